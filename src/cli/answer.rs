@@ -1,0 +1,102 @@
+//! `keymaze solve`, and each judge's way of putting an answer.
+
+use std::io::Write;
+
+use serde_json::json;
+
+use super::input::Input;
+use super::{Failure, choice, drawing, tell};
+use crate::{Algorithm, Cost, Format, Limit, Maze, Outcome, Search, Status, solve_within};
+
+#[derive(clap::Args)]
+pub(super) struct Solve {
+    #[command(flatten)]
+    input: Input,
+    /// Run this algorithm step by step [default: the fast exact solver; flood for nyoj82]
+    #[arg(long, value_name = "NAME", value_parser = choice(Algorithm::ALL, Algorithm::name))]
+    algorithm: Option<Algorithm>,
+    /// Draw the route under each answer
+    #[arg(long, conflicts_with = "json")]
+    route: bool,
+    /// Print a JSON array with an object for each case
+    #[arg(long)]
+    json: bool,
+    /// The memory for one case, in MB
+    #[arg(long, value_name = "MB", default_value_t = 256, value_parser = clap::value_parser!(u16).range(1..=1024))]
+    memory: u16,
+}
+
+/// The line that the judge of `format` expects, for a route of this cost or for none.
+pub(super) fn verdict(format: Format, cost: Option<Cost>) -> String {
+    match (format, cost) {
+        (Format::Nyoj82, Some(_)) => "YES".into(),
+        (Format::Nyoj82, None) => "NO".into(),
+        (Format::Hdu1885, Some(cost)) => format!("Escape possible in {cost} steps."),
+        (Format::Hdu1885, None) => "The poor student is trapped!".into(),
+        (Format::Leetcode864, None) => "-1".into(),
+        (_, Some(cost)) => cost.to_string(),
+        (_, None) => "impossible".into(),
+    }
+}
+
+/// Runs a search to its end.
+pub(super) fn finish(mut search: Search) -> Outcome {
+    search.advance(usize::MAX);
+    search.outcome().expect("a search that cannot advance has ended")
+}
+
+impl Solve {
+    pub fn run(&self, out: &mut dyn Write) -> Result<(), Failure> {
+        let mazes = self.input.read()?;
+        let is_yes_or_no = mazes[0].format() == Format::Nyoj82;
+        if self.algorithm == Some(Algorithm::Flood) && !is_yes_or_no {
+            tell("warning", "flood tells whether there is a route; the cost is that of one legal walk, not the least");
+        }
+        let algorithm = self.algorithm.or(is_yes_or_no.then_some(Algorithm::Flood));
+        let memory = usize::from(self.memory) << 20;
+        let mut stopped = Ok(());
+        for (case, maze) in (1..).zip(&mazes) {
+            let outcome = match algorithm {
+                Some(algorithm) => finish(Search::new(maze, algorithm).within(memory)),
+                None => solve_within(maze, memory),
+            };
+            if let Some(limit) = outcome.limit() {
+                stopped = stopped.and(Err(self.explain(case, limit)));
+            }
+            if self.json {
+                let end = if case == mazes.len() { "]" } else { "," };
+                writeln!(out, "{}{}{end}", if case == 1 { "[" } else { " " }, describe(maze, algorithm, &outcome))?;
+            } else if stopped.is_err() {
+                // Later answers would stand on the wrong lines.
+                break;
+            } else {
+                writeln!(out, "{}", verdict(maze.format(), outcome.cost()))?;
+                if self.route && outcome.status() == Status::Found {
+                    writeln!(out, "{}", drawing::draw(maze, outcome.route()))?;
+                }
+            }
+        }
+        stopped
+    }
+
+    fn explain(&self, case: usize, limit: Limit) -> Failure {
+        let (what, remedy) = match limit {
+            Limit::Items => ("has more than the limit of 64 separately tracked keys and snakes".into(), ""),
+            Limit::Memory => (format!("needs more than the limit of {} MB", self.memory), "raise --memory, or "),
+        };
+        Failure::Limit(format!("case {case} {what}; {remedy}use --algorithm flood to learn whether it can be done"))
+    }
+}
+
+fn describe(maze: &Maze, algorithm: Option<Algorithm>, outcome: &Outcome) -> serde_json::Value {
+    json!({
+        "format": maze.format(),
+        "algorithm": algorithm,
+        "status": outcome.status(),
+        "limit": outcome.limit(),
+        "answer": outcome.limit().is_none().then(|| verdict(maze.format(), outcome.cost())),
+        "cost": outcome.cost(),
+        "route": outcome.route(),
+        "warnings": maze.warnings().iter().map(ToString::to_string).collect::<Vec<_>>(),
+    })
+}

@@ -1,0 +1,41 @@
+//! The mazes in a file or on standard input.
+
+use std::collections::HashSet;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::PathBuf;
+
+use super::{Failure, tell};
+use crate::format::{self, LONGEST_INPUT};
+use crate::{Format, Maze};
+
+#[derive(clap::Args)]
+pub(super) struct Input {
+    /// The file to read; standard input if left out or "-"
+    file: Option<PathBuf>,
+    /// keymaze, hdu5025, nyoj82 (also poj2157), hdu1885 or leetcode864 [default: recognised from the text]
+    #[arg(long, value_name = "NAME")]
+    format: Option<Format>,
+}
+
+impl Input {
+    /// Reads every case, and prints each warning once.
+    pub fn read(&self) -> Result<Vec<Maze>, Failure> {
+        let file = self.file.as_ref().filter(|path| path.as_os_str() != "-");
+        let (most, mut bytes) = (LONGEST_INPUT as u64 + 1, Vec::new());
+        let read = match file {
+            Some(path) => File::open(path).and_then(|file| file.take(most).read_to_end(&mut bytes)),
+            None => io::stdin().take(most).read_to_end(&mut bytes),
+        };
+        let name = file.map_or("standard input".into(), |path| path.display().to_string());
+        if read.map_err(|error| Failure::BadInput(format!("cannot read {name}: {error}")))? > LONGEST_INPUT {
+            return Err(format::too_long().into());
+        }
+        let mazes = format::read(&encoding_rs::UTF_8.decode(&bytes).0, self.format)?;
+        let mut told = HashSet::new();
+        for warning in mazes.iter().flat_map(Maze::warnings).filter(|&warning| told.insert(warning)) {
+            tell("warning", warning);
+        }
+        Ok(mazes)
+    }
+}

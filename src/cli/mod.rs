@@ -1,0 +1,146 @@
+//! The command line.
+
+mod answer;
+mod drawing;
+mod input;
+mod stress;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser};
+
+use self::input::Input;
+use crate::diagnostic::{Code, Diagnostic};
+use crate::{Generator, Style};
+
+/// Graph search over grid mazes with keys, doors and snakes.
+#[derive(Parser)]
+#[command(name = "keymaze", version)]
+enum Command {
+    /// Print the answer to each case, as its judge expects it
+    Solve(answer::Solve),
+    /// Write one case of any format as a .maze
+    Convert(Convert),
+    /// Write a maze that can be solved, and whose doors all matter
+    Generate(Generate),
+    /// Find a small input on which your program gives a wrong answer
+    Stress(stress::Stress),
+}
+
+#[derive(Args)]
+struct Convert {
+    #[command(flatten)]
+    input: Input,
+    /// Which case, counting from 1 [default: 1]
+    #[arg(long, value_name = "N")]
+    case: Option<usize>,
+}
+
+#[derive(Args)]
+struct Generate {
+    #[arg(long, default_value = "corridors", value_parser = choice(Style::ALL, Style::name))]
+    style: Style,
+    #[arg(long, default_value_t = 15)]
+    rows: usize,
+    #[arg(long, default_value_t = 25)]
+    cols: usize,
+    /// Keys to collect in order, 0 to 9
+    #[arg(long, default_value_t = 0)]
+    numbered: usize,
+    /// Doors, each with a key, 0 to 26
+    #[arg(long, default_value_t = 1)]
+    doors: usize,
+    /// Snakes, 0 to 32
+    #[arg(long, default_value_t = 1)]
+    snakes: usize,
+    /// The same seed gives the same maze
+    #[arg(long, default_value_t = 1)]
+    seed: u32,
+}
+
+/// Parses one of `all` by name, and lists them in the help.
+fn choice<T: Copy + Send + Sync + 'static>(
+    all: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(all.iter().map(|&value| name(value)))
+        .try_map(move |chosen| all.iter().copied().find(|&value| name(value) == chosen).ok_or("not in the list"))
+}
+
+/// Why a command did not end with exit code 0.
+enum Failure {
+    /// `stress` found one, and has reported it.
+    Difference,
+    BadInput(String),
+    Limit(String),
+    Interrupted,
+    Output(io::Error),
+}
+
+impl From<Diagnostic> for Failure {
+    fn from(error: Diagnostic) -> Self {
+        Self::BadInput(error.to_string())
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+/// Says something on standard error. If that is closed, nobody is listening.
+fn tell(kind: &str, message: impl std::fmt::Display) {
+    _ = writeln!(io::stderr(), "{kind}: {message}");
+}
+
+/// Runs the program.
+pub fn main() -> ExitCode {
+    let out = &mut io::BufWriter::new(io::stdout().lock());
+    let result = match Command::parse() {
+        Command::Solve(solve) => solve.run(out),
+        Command::Convert(convert) => convert.run(out),
+        Command::Generate(generate) => generate.run(out),
+        Command::Stress(stress) => stress.run(out),
+    };
+    let flushed = out.flush();
+    let (code, message) = match result.and_then(|()| Ok(flushed?)) {
+        Ok(()) => (0, None),
+        Err(Failure::Difference) => (1, None),
+        Err(Failure::BadInput(message)) => (2, Some(message)),
+        Err(Failure::Limit(message)) => (3, Some(message)),
+        Err(Failure::Interrupted) => (130, None),
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => (0, None),
+        Err(Failure::Output(error)) => (2, Some(format!("cannot write the output: {error}"))),
+    };
+    if let Some(message) = message {
+        tell("error", message);
+    }
+    ExitCode::from(code)
+}
+
+impl Convert {
+    fn run(&self, out: &mut dyn Write) -> Result<(), Failure> {
+        let mazes = self.input.read()?;
+        let case = self.case.unwrap_or(1);
+        let maze = mazes
+            .get(case.wrapping_sub(1))
+            .ok_or_else(|| Diagnostic::new(Code::BadNumber, &[&"--case", &case, &1, &mazes.len()]))?;
+        if self.case.is_none() && mazes.len() > 1 {
+            tell("warning", format_args!("this is case 1 of {}; choose another with --case", mazes.len()));
+        }
+        Ok(write!(out, "{maze}")?)
+    }
+}
+
+impl Generate {
+    fn run(&self, out: &mut dyn Write) -> Result<(), Failure> {
+        let generator = Generator::new(self.style, self.rows, self.cols)
+            .numbered(self.numbered)
+            .doors(self.doors)
+            .snakes(self.snakes);
+        Ok(write!(out, "{}", generator.generate(self.seed)?)?)
+    }
+}

@@ -1,0 +1,7 @@
+//! Why there is no route, and where a run went wrong. Answers are codes with parameters, for the page to word.
+
+mod no_route;
+mod thrown_away;
+
+pub(crate) use no_route::no_route;
+pub(crate) use thrown_away::thrown_away;

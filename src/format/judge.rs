@@ -1,0 +1,203 @@
+//! The frame that `hdu5025`, `nyoj82` and `hdu1885` share: cases of two numbers and a grid, until `0 0`.
+//!
+//! Like the judges' own programs it reads words, not lines, so it does not matter where the lines break.
+
+use std::iter::Peekable;
+
+use super::alphabet::Alphabet;
+use super::grid::Grid;
+use super::text::{Span, Text};
+use crate::diagnostic::{Code, Diagnostic};
+use crate::maze::{Doors, Format, GOAL, Goal, LONGEST_SIDE, Maze, START};
+
+const MOST_CASES: usize = 100_000;
+/// In the order in which their start symbols decide between them.
+const JUDGES: [Format; 3] = [Format::Hdu5025, Format::Hdu1885, Format::Nyoj82];
+
+/// The first of two numbers that open the first case, and how many words stand before it.
+fn find_size<'a>(text: &'a Text) -> Option<(Span<'a>, usize)> {
+    let one_line = text.lines().nth(1).is_none();
+    let mut skipped = 0;
+    for line in text.lines() {
+        if line.text.contains('@') {
+            return None;
+        }
+        let words = line.words();
+        let is_spaced_row = words.clone().nth(2).is_some() && words.clone().all(Span::is_single) && !one_line;
+        let mut pairs = words.clone().zip(words.clone().skip(1)).enumerate();
+        // In a label, such as "Time limit: 2000 1000", numbers are not a size.
+        let size = pairs.find(|(at, (a, b))| a.is_number() && b.is_number() && (*at == 0 || one_line));
+        match size {
+            Some((at, (size, _))) if !is_spaced_row => return Some((size, skipped + at)),
+            _ => skipped += words.count(),
+        }
+    }
+    None
+}
+
+/// Which judge's input this is, if any.
+pub(super) fn recognise(text: &Text) -> Result<Option<Format>, Diagnostic> {
+    let Some((size, _)) = find_size(text) else {
+        return Ok(JUDGES.into_iter().find(|&format| is_bare_grid(text, format)));
+    };
+    let lines = text.lines().skip_while(|line| line.line <= size.line);
+    let body = std::iter::once(size.rest_of_line()).chain(lines.take_while(|line| line.text != "0 0"));
+    let has = |symbol: char| body.clone().any(|line| line.text.contains(symbol));
+    let judge = JUDGES.into_iter().find(|&format| has(Alphabet::of(format).start));
+    if has('@') && matches!(judge, None | Some(Format::Hdu1885)) {
+        // Two digits may also be the first row of a maze with spaces between its cells.
+        let is_row = body.clone().all(|line| line.words().count() == 2 && line.words().all(Span::is_single));
+        return if is_row { Ok(None) } else { Err(size.error(Code::SizeAboveGrid, &[])) };
+    }
+    let is_empty = size.rest_of_line().text == "0 0";
+    judge.map(Some).ok_or_else(|| size.error(if is_empty { Code::Empty } else { Code::UnknownJudge }, &[]))
+}
+
+/// A grid without a size line is taken for a judge's only if it has that judge's start and goal, and
+/// nothing foreign. Otherwise an own maze that merely lacks its `@` would be misread.
+fn is_bare_grid(text: &Text, format: Format) -> bool {
+    let alphabet = Alphabet::of(format);
+    let has = |own| alphabet.theirs(own).is_some_and(|symbol| text.lines().any(|line| line.text.contains(symbol)));
+    text.lines().all(|line| alphabet.spells(line.text)) && has(START) && has(GOAL)
+}
+
+fn settle(maze: &mut Maze) {
+    maze.rules.goal = Goal::Exit;
+    if maze.format == Format::Nyoj82 {
+        maze.rules.doors = Doors::All;
+    }
+}
+
+pub(super) fn read(text: &Text, format: Format, warnings: &mut Vec<Diagnostic>) -> Result<Vec<Maze>, Diagnostic> {
+    let alphabet = Alphabet::of(format);
+    let Some((size, skipped)) = find_size(text) else {
+        return read_bare(text, &alphabet, warnings).map(|maze| vec![maze]);
+    };
+    skip_label(text, size, skipped, &alphabet, warnings)?;
+    let mut words = text.lines().flat_map(Span::words).skip(skipped).peekable();
+    let mut mazes = Vec::new();
+    let mut last = size;
+    let terminated = loop {
+        let Some(&first) = words.peek().filter(|word| !announces_output(word.rest_of_line())) else { break false };
+        words.next();
+        let second = words.next().filter(|second| first.is_number() && second.is_number());
+        last = second.ok_or_else(|| first.error(Code::ExpectedSize, &[&first.rest_of_line().text]))?;
+        if (first.text, last.text) == ("0", "0") {
+            break true;
+        }
+        if mazes.len() == MOST_CASES {
+            return Err(first.error(Code::TooManyCases, &[&MOST_CASES]));
+        }
+        mazes.push(read_case(&alphabet, first, &mut last, &mut words)?);
+    };
+    warnings.extend(text.look_alike(size.line..=last.line));
+    if !terminated {
+        warnings.push(last.warning(Code::NoTerminator, &[]));
+    }
+    warnings.extend(words.next().map(|word| word.warning(Code::SkippedRest, &[&word.rest_of_line().text])));
+    if mazes.is_empty() { Err(size.error(Code::Empty, &[])) } else { Ok(mazes) }
+}
+
+/// Whether a line is the heading under which a judge's page shows the sample's answers.
+fn announces_output(line: Span) -> bool {
+    let begins =
+        |heading: &&str| line.text.get(..heading.len()).is_some_and(|start| start.eq_ignore_ascii_case(heading));
+    ["sample output", "output", "样例输出", "输出"].iter().any(begins)
+}
+
+fn skip_label(
+    text: &Text,
+    size: Span,
+    words: usize,
+    alphabet: &Alphabet,
+    warnings: &mut Vec<Diagnostic>,
+) -> Result<(), Diagnostic> {
+    // Rows above the first size line are a case that has lost its own; skipping them would drop an answer.
+    let is_row = |line: &Span| alphabet.spells(line.text) && line.text.contains(['.', '#', alphabet.start]);
+    if let Some(row) = text.lines().take_while(|line| line.line < size.line).find(is_row) {
+        return Err(row.error(Code::ExpectedSize, &[&row.text]));
+    }
+    if let Some(first) = text.lines().next().filter(|_| words > 0) {
+        let label: Vec<_> = first.words().take(words.min(12)).map(|word| word.text).collect();
+        warnings.push(first.warning(Code::SkippedLabel, &[&label.join(" ")]));
+    }
+    Ok(())
+}
+
+/// Reads the case whose numbers are `first` and `last`, and leaves `last` at its last row.
+fn read_case<'a>(
+    alphabet: &'a Alphabet,
+    first: Span<'a>,
+    last: &mut Span<'a>,
+    words: &mut Peekable<impl Iterator<Item = Span<'a>>>,
+) -> Result<Maze, Diagnostic> {
+    let second = *last;
+    let is_square = alphabet.format == Format::Hdu5025;
+    let across = if is_square { first } else { second };
+    let side = |word: Span| word.text.parse().ok().filter(|side| (1..=LONGEST_SIDE).contains(side));
+    let (rows, cols): (usize, usize) = side(first)
+        .zip(side(across))
+        .ok_or_else(|| first.error(Code::BadSize, &[&first.text, &across.text, &LONGEST_SIDE]))?;
+    let numbered = if is_square { second.number("M", 0..=9)? } else { 0 };
+    let mut grid = Grid::new(alphabet, first, Some(cols));
+    for row in 0..rows {
+        let cut_off = |place: Span| place.error(Code::MissingRows, &[&rows, &row]);
+        let word = words.next().ok_or_else(|| cut_off(*last))?;
+        let mut next_cell = || words.next_if(|next| next.line == word.line && next.is_single());
+        let pushed = match (cols > 1 && word.is_single()).then(&mut next_cell).flatten() {
+            Some(second) => {
+                grid.push_spaced(word, &mut [word, second].into_iter().chain(std::iter::from_fn(next_cell)).take(cols))
+            }
+            None => grid.push_row(word),
+        };
+        let is_next_size = || word.rest_of_line().words().take(3).map(Span::is_number).eq([true, true]);
+        pushed.map_err(|error| if is_next_size() { cut_off(word) } else { error })?;
+        *last = word;
+    }
+    grid.finish(&mut |maze| {
+        settle(maze);
+        maze.rules.numbered = numbered;
+    })
+}
+
+fn read_bare(text: &Text, alphabet: &Alphabet, warnings: &mut Vec<Diagnostic>) -> Result<Maze, Diagnostic> {
+    let first = text.lines().next().ok_or_else(|| Diagnostic::new(Code::Empty, &[]))?;
+    let mut grid = Grid::new(alphabet, first, None);
+    text.lines().try_for_each(|line| grid.push_line(line))?;
+    let maze = grid.finish(&mut settle)?;
+    warnings.push(first.warning(Code::BareGrid, &[&alphabet.format]));
+    if alphabet.format == Format::Hdu5025 {
+        warnings.push(first.warning(Code::AssumedKeys, &[&maze.rules.numbered]));
+    }
+    warnings.extend(text.look_alike(1..=u32::MAX));
+    Ok(maze)
+}
+
+/// A maze of a judge's format, from own symbols that the judge has too.
+pub(crate) fn case(format: Format, cols: usize, symbols: Vec<u8>, numbered: u8) -> Maze {
+    let mut maze = Maze::new(cols, symbols, format);
+    settle(&mut maze);
+    maze.rules.numbered = numbered;
+    maze
+}
+
+/// The rows of a maze in the symbols of its own format.
+pub(crate) fn rows(maze: &Maze) -> Vec<String> {
+    let alphabet = Alphabet::of(maze.format);
+    maze.symbols.chunks(maze.cols).map(|row| row.iter().filter_map(|&own| alphabet.theirs(own)).collect()).collect()
+}
+
+/// A whole input file, laid out as the judge's statement promises.
+pub(crate) fn write(cases: &[Maze]) -> String {
+    let mut lines = Vec::new();
+    for maze in cases {
+        let second = if maze.format == Format::Hdu5025 { maze.rules.numbered.into() } else { maze.cols };
+        lines.push(format!("{} {second}", maze.rows()));
+        lines.extend(rows(maze));
+        if maze.format == Format::Hdu1885 {
+            lines.push(String::new());
+        }
+    }
+    lines.push("0 0\n".into());
+    lines.join("\n")
+}

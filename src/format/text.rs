@@ -1,0 +1,144 @@
+//! Text as people bring it, cut into lines and words that know where they came from.
+
+use std::borrow::Cow;
+
+use crate::diagnostic::{Code, Diagnostic};
+
+pub(super) struct Text<'a> {
+    /// As typed, but with `\n` for every line end.
+    typed: Cow<'a, str>,
+    /// The same lines in plain characters, where that makes a difference.
+    plain: Option<String>,
+}
+
+/// A piece of one line.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Span<'a> {
+    pub text: &'a str,
+    pub line: u32,
+    /// The whole line, and the byte in it at which the piece begins.
+    whole: &'a str,
+    offset: usize,
+}
+
+/// Invisible characters that editors and web pages leave behind, and the end-of-file mark of DOS.
+fn is_invisible(symbol: char) -> bool {
+    matches!(symbol, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}' | '\u{1a}')
+}
+
+/// What was meant by a character that a Chinese keyboard or a blog's typography puts for a plain one.
+fn look_alike(symbol: char) -> Option<(char, usize)> {
+    match symbol {
+        '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(symbol) - 0xfee0).map(|plain| (plain, 1)),
+        '…' => Some(('.', 3)),
+        '“' | '”' | '‘' | '’' => Some(('"', 1)),
+        _ => None,
+    }
+}
+
+impl<'a> Text<'a> {
+    pub fn new(typed: &'a str) -> Result<Self, Diagnostic> {
+        if typed.as_bytes().contains(&0) {
+            return Err(Diagnostic::new(Code::NotText, &[]).at(1, 1));
+        }
+        let typed: Cow<str> = if typed.contains('\r') {
+            let lines = typed.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
+            lines.flat_map(|line| [line, "\n"]).collect()
+        } else {
+            typed.into()
+        };
+        let plain = (!typed.is_ascii() || typed.contains('\u{1a}')).then(|| {
+            let mut plain = String::with_capacity(typed.len());
+            for symbol in typed.chars().filter(|&symbol| !is_invisible(symbol)) {
+                let space = symbol.is_whitespace() && symbol != '\n';
+                let (symbol, times) = look_alike(symbol).unwrap_or((if space { ' ' } else { symbol }, 1));
+                plain.extend(std::iter::repeat_n(symbol, times));
+            }
+            plain
+        });
+        let text = Self { typed, plain };
+        if text.lines().next().is_none() {
+            return Err(Diagnostic::new(Code::Empty, &[]).at(1, 1));
+        }
+        Ok(text)
+    }
+
+    /// The lines that have something on them, trimmed. Blank lines and Markdown's code fences have nothing.
+    pub fn lines(&self) -> impl Iterator<Item = Span<'_>> + Clone {
+        let lines = (1..).zip(self.plain.as_deref().unwrap_or(&self.typed).split('\n'));
+        let spans = lines.map(|(line, whole)| Span { text: whole, line, whole, offset: 0 }.trim());
+        spans.filter(|span| !span.text.is_empty() && !span.text.starts_with("```"))
+    }
+
+    /// A line with its characters as they were typed.
+    pub fn typed_line(&self, line: u32) -> &str {
+        self.typed.split('\n').nth(line as usize - 1).unwrap_or_default()
+    }
+
+    /// A warning about the first look-alike character in these lines.
+    pub fn look_alike(&self, lines: std::ops::RangeInclusive<u32>) -> Option<Diagnostic> {
+        self.plain.as_ref()?;
+        (1..).zip(self.typed.split('\n')).filter(|(line, _)| lines.contains(line)).find_map(|(line, text)| {
+            let (typed, (plain, times)) = text.chars().find_map(|symbol| Some((symbol, look_alike(symbol)?)))?;
+            let plain: String = std::iter::repeat_n(plain, times).collect();
+            Some(Diagnostic::new(Code::LookAlike, &[&typed, &plain]).on_line(line))
+        })
+    }
+}
+
+impl<'a> Span<'a> {
+    /// The piece from byte `from` up to byte `to`.
+    pub fn slice(self, from: usize, to: usize) -> Self {
+        Self { text: &self.text[from..to], offset: self.offset + from, ..self }
+    }
+
+    pub fn from(self, from: usize) -> Self {
+        self.slice(from, self.text.len())
+    }
+
+    /// From here to the end of the line.
+    pub fn rest_of_line(self) -> Self {
+        Self { text: &self.whole[self.offset..], ..self }.trim()
+    }
+
+    pub fn trim(self) -> Self {
+        let rest = self.from(self.text.len() - self.text.trim_ascii_start().len());
+        rest.slice(0, rest.text.trim_ascii_end().len())
+    }
+
+    pub fn words(self) -> impl Iterator<Item = Span<'a>> + Clone {
+        self.text.split_ascii_whitespace().map(move |word| {
+            let from = word.as_ptr().addr() - self.text.as_ptr().addr();
+            self.slice(from, from + word.len())
+        })
+    }
+
+    pub fn is_single(self) -> bool {
+        self.text.chars().nth(1).is_none()
+    }
+
+    pub fn is_number(self) -> bool {
+        self.text.strip_prefix('-').unwrap_or(self.text).bytes().all(|symbol| symbol.is_ascii_digit())
+            && self.text != "-"
+    }
+
+    /// The piece as a whole number within `range`, called `name` if it is not one.
+    pub fn number(self, name: &str, range: std::ops::RangeInclusive<u8>) -> Result<u8, Diagnostic> {
+        let number = self.text.parse::<usize>().ok().and_then(|number| u8::try_from(number).ok());
+        number
+            .filter(|number| range.contains(number))
+            .ok_or_else(|| self.error(Code::BadNumber, &[&name, &self.text, range.start(), range.end()]))
+    }
+
+    pub fn locate(self, diagnostic: Diagnostic) -> Diagnostic {
+        diagnostic.at(self.line, self.whole[..self.offset].chars().count() as u32 + 1)
+    }
+
+    pub fn error(self, code: Code, params: &[&dyn std::fmt::Display]) -> Diagnostic {
+        self.locate(Diagnostic::new(code, params))
+    }
+
+    pub fn warning(self, code: Code, params: &[&dyn std::fmt::Display]) -> Diagnostic {
+        Diagnostic::new(code, params).on_line(self.line)
+    }
+}

@@ -1,0 +1,55 @@
+//! What a move can bring about, and what can stop it.
+
+use super::Cost;
+
+/// Something that happens on entering a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Event {
+    /// A key is picked up.
+    #[non_exhaustive]
+    Key {
+        /// Its digit or letter.
+        key: char,
+    },
+    /// A snake is beaten.
+    #[non_exhaustive]
+    Fight {
+        /// Its number: snakes count from 1 in reading order.
+        snake: u32,
+        /// What the fight adds to the move.
+        extra: Cost,
+    },
+    /// A door is passed.
+    #[non_exhaustive]
+    Door {
+        /// Its letter.
+        door: char,
+    },
+}
+
+/// What a locked door lacks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+pub struct Lock {
+    pub(crate) key: char,
+    pub(crate) have: u32,
+    pub(crate) need: u32,
+}
+
+impl Lock {
+    /// The letter of the keys that open it.
+    pub fn key(&self) -> char {
+        self.key
+    }
+
+    /// How many of them are held.
+    pub fn have(&self) -> u32 {
+        self.have
+    }
+
+    /// How many it takes.
+    pub fn need(&self) -> u32 {
+        self.need
+    }
+}

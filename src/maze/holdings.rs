@@ -1,0 +1,168 @@
+//! What a walker carries. Every snake and every separately tracked key is an *item* with a number.
+
+use super::{LETTERS, World};
+
+/// What entering a cell adds to the holdings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Gain {
+    /// The next numbered key.
+    Numbered,
+    Key {
+        letter: u8,
+        item: u32,
+    },
+    Snake {
+        item: u32,
+    },
+}
+
+/// All that the rules ask about a walker.
+pub(crate) trait Holdings {
+    fn numbered(&self) -> u8;
+    fn has(&self, item: u32) -> bool;
+    /// How many tracked keys of a letter are held.
+    fn keys(&self, world: &World, letter: usize) -> u32;
+}
+
+/// Holdings as a bit mask, small enough to be part of a state. Only for mazes of at most 64 items.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Bits {
+    pub items: u64,
+    pub numbered: u8,
+}
+
+impl Bits {
+    pub fn of(world: &World, held: &impl Holdings) -> Self {
+        let items = (0..world.items() as u32).filter(|&item| held.has(item)).fold(0, |mask, item| mask | 1 << item);
+        Self { items, numbered: held.numbered() }
+    }
+
+    pub fn with(self, gain: Gain) -> Self {
+        match gain {
+            Gain::Numbered => Self { numbered: self.numbered + 1, ..self },
+            Gain::Key { item, .. } | Gain::Snake { item } => Self { items: self.items | 1 << item, ..self },
+        }
+    }
+}
+
+impl Holdings for Bits {
+    fn numbered(&self) -> u8 {
+        self.numbered
+    }
+
+    fn has(&self, item: u32) -> bool {
+        self.items >> item & 1 == 1
+    }
+
+    fn keys(&self, world: &World, letter: usize) -> u32 {
+        (self.items & world.letter_mask(letter)).count_ones()
+    }
+}
+
+/// Holdings of any size, for one walker.
+#[derive(Clone, Debug)]
+pub(crate) struct Bag {
+    items: Vec<bool>,
+    keys: [u32; LETTERS],
+    numbered: u8,
+}
+
+impl Bag {
+    pub fn empty(world: &World) -> Self {
+        Self { items: vec![false; world.items()], keys: [0; LETTERS], numbered: 0 }
+    }
+
+    pub fn add(&mut self, gain: Option<Gain>) {
+        self.change(gain, 1);
+    }
+
+    pub fn remove(&mut self, gain: Option<Gain>) {
+        self.change(gain, -1);
+    }
+
+    fn change(&mut self, gain: Option<Gain>, by: i8) {
+        let Some(gain) = gain else { return };
+        match gain {
+            Gain::Numbered => self.numbered = self.numbered.wrapping_add_signed(by),
+            Gain::Snake { item } => self.items[item as usize] = by > 0,
+            Gain::Key { letter, item } => {
+                self.items[item as usize] = by > 0;
+                let count = &mut self.keys[usize::from(letter)];
+                *count = count.wrapping_add_signed(by.into());
+            }
+        }
+    }
+}
+
+impl Holdings for Bag {
+    fn numbered(&self) -> u8 {
+        self.numbered
+    }
+
+    fn has(&self, item: u32) -> bool {
+        self.items[item as usize]
+    }
+
+    fn keys(&self, _: &World, letter: usize) -> u32 {
+        self.keys[letter]
+    }
+}
+
+/// The keys held and the snakes beaten.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+pub struct Inventory {
+    numbered: u8,
+    keys: Vec<HeldKeys>,
+    snakes: Vec<u32>,
+}
+
+/// The keys held of one letter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+pub struct HeldKeys {
+    key: char,
+    have: u32,
+    need: u32,
+}
+
+impl Inventory {
+    pub(crate) fn of(world: &World, held: &dyn Holdings) -> Self {
+        let locks = (0..LETTERS).map(|letter| world.lock(letter, held)).filter(|lock| lock.have > 0);
+        Self {
+            numbered: held.numbered(),
+            keys: locks.map(|lock| HeldKeys { key: lock.key, have: lock.have, need: lock.need }).collect(),
+            snakes: (0..world.snakes() as u32).filter(|&item| held.has(item)).map(|item| item + 1).collect(),
+        }
+    }
+
+    /// Numbered keys 1 to this are held.
+    pub fn numbered(&self) -> u8 {
+        self.numbered
+    }
+
+    /// The letters of which a key is held, in alphabetical order.
+    pub fn keys(&self) -> &[HeldKeys] {
+        &self.keys
+    }
+
+    /// The numbers of the snakes beaten. Snakes count from 1 in reading order.
+    pub fn snakes(&self) -> &[u32] {
+        &self.snakes
+    }
+}
+
+impl HeldKeys {
+    /// The letter.
+    pub fn key(&self) -> char {
+        self.key
+    }
+
+    /// How many are held.
+    pub fn have(&self) -> u32 {
+        self.have
+    }
+
+    /// How many a door of this letter takes.
+    pub fn need(&self) -> u32 {
+        self.need
+    }
+}

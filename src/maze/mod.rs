@@ -1,0 +1,183 @@
+//! The maze, its rules, and what a move does.
+
+mod cell;
+mod cost;
+mod event;
+mod holdings;
+mod tile;
+mod world;
+
+use std::sync::Arc;
+
+pub use cell::{Cell, Direction};
+pub use cost::Cost;
+pub use event::{Event, Lock};
+pub(crate) use holdings::{Bag, Bits, Gain, Holdings};
+pub use holdings::{HeldKeys, Inventory};
+pub use tile::Tile;
+pub(crate) use tile::{FLOOR, GOAL, LETTERS, MUD, SNAKE, START, WALL, letter_of};
+pub(crate) use world::{Passage, Spot, World};
+
+use crate::Diagnostic;
+
+/// The most rows, and the most columns, that a maze may have.
+pub(crate) const LONGEST_SIDE: usize = 2048;
+
+named! {
+    /// A way to write mazes as text.
+    Format as "format" {
+        /// The project's own, in `.maze` files.
+        Keymaze = "keymaze",
+        /// HDU 5025, "Saving Tang Monk": keys in order, and snakes.
+        Hdu5025 = "hdu5025",
+        /// NYOJ 82, also POJ 2157: a door needs all its keys.
+        Nyoj82 = "nyoj82" | "poj2157",
+        /// HDU 1885, "Key Task": four colours of key and door.
+        Hdu1885 = "hdu1885",
+        /// Problem 864 of `LeetCode`: collect every key.
+        Leetcode864 = "leetcode864",
+    }
+}
+
+named! {
+    /// Which keys a door needs.
+    Doors as "doors" {
+        /// One key of its letter.
+        Any = "any",
+        /// Every key of its letter in the map.
+        All = "all",
+    }
+}
+
+named! {
+    /// What ends a walk.
+    Goal as "goal" {
+        /// Standing on a `*` with every numbered key.
+        Exit = "exit",
+        /// Holding every key.
+        Keys = "keys",
+    }
+}
+
+/// The settings of a maze.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+pub struct Rules {
+    pub(crate) doors: Doors,
+    pub(crate) goal: Goal,
+    pub(crate) mud: u8,
+    pub(crate) fight: u8,
+    pub(crate) numbered: u8,
+}
+
+impl Rules {
+    /// The rules that a grid has when nothing is set.
+    pub(crate) fn default_for(symbols: &[u8]) -> Self {
+        let digit = |&symbol: &u8| if symbol <= b'9' { symbol.saturating_sub(b'0') } else { 0 };
+        Self {
+            doors: Doors::Any,
+            goal: if symbols.contains(&GOAL) { Goal::Exit } else { Goal::Keys },
+            mud: 3,
+            fight: 1,
+            numbered: symbols.iter().map(digit).fold(0, u8::max),
+        }
+    }
+
+    /// Which keys a door needs.
+    pub fn doors(&self) -> Doors {
+        self.doors
+    }
+
+    /// What ends a walk.
+    pub fn goal(&self) -> Goal {
+        self.goal
+    }
+
+    /// The cost of entering mud.
+    pub fn mud(&self) -> Cost {
+        u32::from(self.mud).into()
+    }
+
+    /// What the first entry to a snake's cell costs on top of the move.
+    pub fn fight(&self) -> Cost {
+        u32::from(self.fight).into()
+    }
+
+    /// How many numbered keys must be collected.
+    pub fn numbered(&self) -> u8 {
+        self.numbered
+    }
+}
+
+/// A grid of tiles with exactly one start, and its rules. Cloning is cheap.
+///
+/// It displays in the project's own format. Two mazes are equal when their titles, tiles and rules are,
+/// whatever text they were read from.
+#[derive(Clone, Debug)]
+pub struct Maze {
+    pub(crate) title: String,
+    pub(crate) cols: usize,
+    /// Row by row, in the symbols of the own format.
+    pub(crate) symbols: Arc<[u8]>,
+    pub(crate) rules: Rules,
+    pub(crate) format: Format,
+    pub(crate) warnings: Vec<Diagnostic>,
+}
+
+impl Maze {
+    /// A maze with the default rules, from rows of valid symbols with one start among them.
+    pub(crate) fn new(cols: usize, symbols: Vec<u8>, format: Format) -> Self {
+        let rules = Rules::default_for(&symbols);
+        Self { title: String::new(), cols, symbols: symbols.into(), rules, format, warnings: Vec::new() }
+    }
+
+    /// The title, or an empty string.
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    /// The height.
+    pub fn rows(&self) -> usize {
+        self.symbols.len() / self.cols
+    }
+
+    /// The width.
+    pub fn cols(&self) -> usize {
+        self.cols
+    }
+
+    /// The tile at a cell. Outside the grid is wall.
+    pub fn tile(&self, cell: Cell) -> Tile {
+        if self.contains(cell) {
+            Tile::of(self.symbols[cell.row as usize * self.cols + cell.col as usize])
+        } else {
+            Tile::Wall
+        }
+    }
+
+    pub(crate) fn contains(&self, cell: Cell) -> bool {
+        (0..self.rows() as i32).contains(&cell.row) && (0..self.cols as i32).contains(&cell.col)
+    }
+
+    /// The settings.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The format that it was read from.
+    pub fn format(&self) -> Format {
+        self.format
+    }
+
+    /// What was skipped or assumed in reading it.
+    pub fn warnings(&self) -> &[Diagnostic] {
+        &self.warnings
+    }
+}
+
+impl PartialEq for Maze {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.title, self.cols, &self.symbols, self.rules) == (&other.title, other.cols, &other.symbols, other.rules)
+    }
+}
+
+impl Eq for Maze {}

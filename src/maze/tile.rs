@@ -1,0 +1,56 @@
+//! Tiles, and the symbols of the own format in which a grid is stored.
+
+pub(crate) const FLOOR: u8 = b'.';
+pub(crate) const WALL: u8 = b'#';
+pub(crate) const START: u8 = b'@';
+pub(crate) const GOAL: u8 = b'*';
+pub(crate) const MUD: u8 = b'~';
+pub(crate) const SNAKE: u8 = b'!';
+
+/// How many letters keys and doors can have.
+pub(crate) const LETTERS: usize = 26;
+
+/// The place in the alphabet of a key's or a door's symbol.
+pub(crate) fn letter_of(symbol: u8) -> usize {
+    usize::from(symbol.to_ascii_lowercase() - b'a')
+}
+
+/// What is in a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Tile {
+    /// `.`
+    Floor,
+    /// `#`
+    Wall,
+    /// `@`
+    Start,
+    /// `*`
+    Goal,
+    /// `~`
+    Mud,
+    /// `!`
+    Snake,
+    /// `1` to `9`: keys that are picked up in order.
+    Numbered(u8),
+    /// `a` to `z`
+    Key(char),
+    /// `A` to `Z`
+    Door(char),
+}
+
+impl Tile {
+    pub(crate) fn of(symbol: u8) -> Self {
+        match symbol {
+            FLOOR => Self::Floor,
+            START => Self::Start,
+            GOAL => Self::Goal,
+            MUD => Self::Mud,
+            SNAKE => Self::Snake,
+            b'1'..=b'9' => Self::Numbered(symbol - b'0'),
+            b'a'..=b'z' => Self::Key(symbol.into()),
+            b'A'..=b'Z' => Self::Door(symbol.into()),
+            _ => Self::Wall,
+        }
+    }
+}

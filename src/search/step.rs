@@ -1,0 +1,108 @@
+//! What one step of a search did.
+
+use serde::Serialize;
+
+use crate::maze::{Cell, Cost, Event, Lock};
+
+/// A cell, an inventory, and the cost of the way there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct State {
+    pub(crate) row: i32,
+    pub(crate) col: i32,
+    pub(crate) layer: u32,
+    pub(crate) cost: Cost,
+}
+
+impl State {
+    /// Where it is.
+    pub fn cell(&self) -> Cell {
+        Cell::new(self.row, self.col)
+    }
+
+    /// The number of its inventory, in order of discovery; see [`Search::inventory`](super::Search::inventory).
+    pub fn layer(&self) -> usize {
+        self.layer as usize
+    }
+
+    /// The cost of the way there. In a flood, which knows no costs, it is the number of the wave.
+    pub fn cost(&self) -> Cost {
+        self.cost
+    }
+}
+
+named! {
+    /// What came of trying a move.
+    MoveResult as "result" {
+        /// A wall, or the edge of the grid.
+        Wall = "wall",
+        /// A door whose keys are missing.
+        Locked = "locked",
+        /// A state that had been reached already.
+        Seen = "seen",
+        /// A new state, now in the frontier.
+        Added = "added",
+        /// A cheaper way to a waiting state, which enters the frontier anew.
+        Improved = "improved",
+    }
+}
+
+/// A move that was tried.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Move {
+    pub(crate) row: i32,
+    pub(crate) col: i32,
+    pub(crate) layer: u32,
+    pub(crate) cost: Cost,
+    pub(crate) result: MoveResult,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) event: Option<Event>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) lock: Option<Lock>,
+}
+
+impl Move {
+    /// Where it leads. A blocked move keeps the layer and the cost of the state that tried it.
+    pub fn state(&self) -> State {
+        State { row: self.row, col: self.col, layer: self.layer, cost: self.cost }
+    }
+
+    /// What came of it.
+    pub fn result(&self) -> MoveResult {
+        self.result
+    }
+
+    /// The pickup, fight or door on the way.
+    pub fn event(&self) -> Option<Event> {
+        self.event
+    }
+
+    /// What the door lacks, if the result is [`MoveResult::Locked`].
+    pub fn lock(&self) -> Option<Lock> {
+        self.lock
+    }
+}
+
+/// One state taken out of the frontier, and its moves.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Step {
+    pub(crate) index: u32,
+    pub(crate) state: State,
+    pub(crate) moves: Vec<Move>,
+}
+
+impl Step {
+    /// Counts from 0.
+    pub fn index(&self) -> usize {
+        self.index as usize
+    }
+
+    /// The state taken out.
+    pub fn state(&self) -> State {
+        self.state
+    }
+
+    /// Up, right, down, left; none at the goal. In a flood, the waiting doors that now rejoin the queue follow.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+}

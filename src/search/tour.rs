@@ -1,0 +1,92 @@
+//! A legal walk for a finished flood.
+//!
+//! The flood leaves a tree of cells. The walk goes along that tree to each key that it needs, in the order
+//! in which doors came to be unlocked. Between two unlockings it visits keys in depth-first order, so each
+//! such round passes a cell at most twice, however many keys there are.
+
+use super::flood::Flood;
+use super::history::{EntryId, History};
+use crate::maze::{Bag, Goal, LETTERS, Passage, World, letter_of};
+use crate::outcome::Outcome;
+
+struct Tree {
+    parent: Vec<EntryId>,
+    /// The descendants of an entry, itself included, are those whose `order` is within `size` of its own.
+    order: Vec<u32>,
+    size: Vec<u32>,
+}
+
+impl Tree {
+    fn new(history: &History) -> Self {
+        let parent: Vec<_> = (0..history.entries()).map(|id| history.parent(id).unwrap_or(0)).collect();
+        let mut size = vec![1; parent.len()];
+        (1..parent.len()).rev().for_each(|id| size[parent[id] as usize] += size[id]);
+        let (mut order, mut used) = (vec![0; parent.len()], vec![1; parent.len()]);
+        for id in 1..parent.len() {
+            let above = parent[id] as usize;
+            order[id] = order[above] + used[above];
+            used[above] += size[id];
+        }
+        Self { parent, order, size }
+    }
+
+    /// The entries after `from` on the way to `to`.
+    fn path(&self, mut from: EntryId, mut to: EntryId) -> Vec<EntryId> {
+        let mut path = Vec::new();
+        while self.order[to as usize].wrapping_sub(self.order[from as usize]) >= self.size[from as usize] {
+            from = self.parent[from as usize];
+            path.push(from);
+        }
+        let turn = path.len();
+        while to != from {
+            path.push(to);
+            to = self.parent[to as usize];
+        }
+        path[turn..].reverse();
+        path
+    }
+}
+
+pub(super) fn walk(world: &World, history: &History, flood: &Flood) -> Outcome {
+    let tree = Tree::new(history);
+    let mut ends: Vec<_> = flood.numbered.iter().take(world.rules.numbered.into()).flatten().copied().collect();
+    ends.extend(flood.goal.filter(|_| world.rules.goal == Goal::Exit));
+    let stops = needed_keys(world, history, &tree, &ends).into_iter().chain(ends);
+
+    let (mut held, mut at, mut total) = (Bag::empty(world), 0, 0_u32);
+    let mut route = vec![world.cell(world.start)];
+    for stop in stops {
+        for id in tree.path(at, stop) {
+            if world.is_goal(history.spot(at), &held) {
+                break;
+            }
+            at = id;
+            if let Passage::Open { cost, gain } = world.enter(history.spot(id), &held) {
+                total = total.saturating_add(cost);
+                held.add(gain);
+            }
+            route.push(world.cell(history.spot(id)));
+        }
+    }
+    Outcome::found(total, route)
+}
+
+/// The lettered keys that the goal or a door on the way asks for, in an order in which they can be fetched.
+fn needed_keys(world: &World, history: &History, tree: &Tree, ends: &[EntryId]) -> Vec<EntryId> {
+    let mut needed = [world.rules.goal == Goal::Keys; LETTERS];
+    let mut unchecked = if world.rules.goal == Goal::Keys { Vec::new() } else { ends.to_vec() };
+    let mut checked = vec![false; tree.parent.len()];
+    while let Some(id) = unchecked.pop() {
+        if !std::mem::replace(&mut checked[id as usize], true) {
+            unchecked.push(tree.parent[id as usize]);
+            let symbol = world.symbol(history.spot(id));
+            if symbol.is_ascii_uppercase() && !std::mem::replace(&mut needed[letter_of(symbol)], true) {
+                unchecked.extend(history.finds.keys(letter_of(symbol)));
+            }
+        }
+    }
+    let letters = (0..LETTERS).filter(|&letter| needed[letter]).map(|letter| history.finds.keys(letter));
+    let round = |id: EntryId| letters.clone().filter(|keys| keys.last().is_some_and(|&last| last < id)).count() as u64;
+    let keys = letters.clone().flatten().map(|&id| (round(id) << 32 | u64::from(tree.order[id as usize]), id));
+    crate::store::in_order(keys.collect(), usize::MAX)
+}

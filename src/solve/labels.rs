@@ -1,0 +1,188 @@
+//! A* in which snakes do not multiply the states.
+//!
+//! A *label* is one way to have reached a node with certain keys: its cost, and the snakes beaten on the
+//! way. Label A **covers** label B, at the same node with the same keys, when
+//!
+//! ```text
+//! cost(A) + fight x (snakes that B has beaten and A has not) <= cost(B)
+//! ```
+//!
+//! Dropping B cannot lose the best route. Whatever B goes on to do, A can walk the same cells, because
+//! only keys decide where one may go. A then pays at most one fight more for each snake that B had already
+//! beaten, and the inequality says that A can afford all of those.
+//!
+//! ```text
+//! @!.    At x, the way through the snake costs 4 and the way below it 3. With the one fight that it
+//! ..x    may still have to pay, the second costs 4 too: it covers the first, whose layer never spreads.
+//! ```
+
+use rustc_hash::FxHashMap;
+
+use super::Task;
+use crate::job::{SLICE, pause};
+use crate::maze::{Bits, Gain, Passage, Spot, World};
+use crate::store::{Blocks, RadixQueue, Table};
+
+/// What the search runs over: cells, or points of interest.
+pub(super) trait Graph {
+    fn nodes(&self) -> usize;
+    fn spot(&self, node: u32) -> Spot;
+    /// The `index`th neighbour, and the cost of the cells between the two.
+    fn edge(&self, node: u32, index: usize) -> Option<(u32, u32)>;
+    /// A lower bound on the remaining cost. Labels with the same `group` hold the same keys.
+    fn estimate(&mut self, node: u32, group: u32, keys: Bits) -> u32;
+}
+
+const NONE: u32 = u32::MAX;
+const COVERED: u32 = NONE - 1;
+/// Far more than any route that fits in memory costs, and small enough to add an edge to.
+const TOO_COSTLY: u32 = 1 << 31;
+
+#[derive(Clone, Copy, Default)]
+struct Label {
+    snakes: u64,
+    /// The group and the node, as a key of [`Table`].
+    state: u32,
+    cost: u32,
+    parent: u32,
+    /// The next label of the same state, or `COVERED` once it is out of that list.
+    next: u32,
+}
+
+struct Labels<'a> {
+    task: Task<'a>,
+    all: Blocks<Label>,
+    /// The newest label of each state.
+    newest: Table,
+    /// Each set of keys that has been held is a *group*.
+    groups: Vec<Bits>,
+    group_of: FxHashMap<Bits, u32>,
+    queue: RadixQueue,
+}
+
+enum Progress {
+    More,
+    Goal(u32),
+    OutOfMemory,
+}
+
+/// The least cost from node `from` and the nodes on the way, or `None` if that takes more than `memory`.
+pub(super) async fn cheapest(
+    task: Task<'_>,
+    graph: &mut impl Graph,
+    from: u32,
+    memory: usize,
+) -> Option<(u32, Vec<u32>)> {
+    let mut search = Labels {
+        task,
+        all: Blocks::default(),
+        newest: Table::new(graph.nodes()),
+        groups: Vec::new(),
+        group_of: FxHashMap::default(),
+        queue: RadixQueue::new(),
+    };
+    let snakes = task.held.items & task.world.snake_mask();
+    let group = search.group(Bits { items: task.held.items ^ snakes, ..task.held });
+    search.offer(graph, group, from, Label { snakes, state: 0, cost: 0, parent: NONE, next: NONE });
+    loop {
+        match search.slice(graph, memory) {
+            Progress::More => pause().await,
+            Progress::Goal(last) => return Some((search.all[last].cost, search.nodes_to(last))),
+            Progress::OutOfMemory => return None,
+        }
+    }
+}
+
+impl Labels<'_> {
+    fn slice(&mut self, graph: &mut impl Graph, memory: usize) -> Progress {
+        let world = self.task.world;
+        let mut work = 0;
+        while work < 4 * SLICE {
+            let Some((0..TOO_COSTLY, id)) = self.queue.pop() else { return Progress::OutOfMemory };
+            let label = self.all[id];
+            work += 1;
+            if label.next == COVERED {
+                continue;
+            }
+            let (group, node) = self.newest.split(label.state);
+            let keys = self.groups[group as usize];
+            let held = Bits { items: keys.items | label.snakes, ..keys };
+            if world.is_goal(graph.spot(node), &held) {
+                return Progress::Goal(id);
+            }
+            let mut index = 0;
+            while let Some((next, between)) = graph.edge(node, index) {
+                index += 1;
+                let Passage::Open { cost, gain } = world.enter(graph.spot(next), &held) else { continue };
+                let (group, snakes) = match gain {
+                    None => (group, label.snakes),
+                    Some(Gain::Snake { item }) => (group, label.snakes | 1 << item),
+                    Some(key) => (self.group(keys.with(key)), label.snakes),
+                };
+                let reached = Label { snakes, state: 0, cost: label.cost + between + cost, parent: id, next: NONE };
+                work += self.offer(graph, group, next, reached);
+            }
+            if self.bytes() > memory || !self.newest.can_hold(self.groups.len() + World::MOST_ITEMS + 1) {
+                return Progress::OutOfMemory;
+            }
+        }
+        Progress::More
+    }
+
+    /// Keeps `new` unless an older label covers it, and drops those that it covers. Returns the work done.
+    #[inline(always)]
+    fn offer(&mut self, graph: &mut impl Graph, group: u32, node: u32, mut new: Label) -> usize {
+        let fight = u32::from(self.task.world.rules.fight);
+        let covers = |a: Label, b: Label| {
+            let extra = b.snakes & !a.snakes;
+            a.cost <= b.cost && (extra == 0 || a.cost + fight * extra.count_ones() <= b.cost)
+        };
+        new.state = self.newest.key(group, node);
+        new.next = self.newest.get(new.state).unwrap_or(NONE);
+        let (mut work, mut previous, mut at) = (1, NONE, new.next);
+        while at != NONE {
+            let old = self.all[at];
+            // No label in a list covers another, so if one covers `new`, `new` has dropped none.
+            if covers(old, new) {
+                return work;
+            }
+            if covers(new, old) {
+                self.all[at].next = COVERED;
+                if previous == NONE { new.next = old.next } else { self.all[previous].next = old.next }
+            } else {
+                previous = at;
+            }
+            at = old.next;
+            work += 1;
+        }
+        let id = self.all.push(new);
+        self.newest.set(new.state, id);
+        self.queue.push(new.cost.saturating_add(graph.estimate(node, group, self.groups[group as usize])), id);
+        work
+    }
+
+    #[inline(never)]
+    fn group(&mut self, keys: Bits) -> u32 {
+        *self.group_of.entry(keys).or_insert_with(|| {
+            self.groups.push(keys);
+            self.newest.add_layer();
+            self.groups.len() as u32 - 1
+        })
+    }
+
+    fn nodes_to(&self, last: u32) -> Vec<u32> {
+        let ids = std::iter::successors(Some(last), |&id| Some(self.all[id].parent).filter(|&parent| parent != NONE));
+        let mut nodes: Vec<_> = ids.map(|id| self.newest.split(self.all[id].state).1).collect();
+        nodes.reverse();
+        nodes
+    }
+
+    #[inline(always)]
+    fn bytes(&self) -> usize {
+        /// A label's place in the queue.
+        const QUEUED: usize = 12;
+        /// A group, its place in the hash map and its estimate.
+        const GROUP: usize = 96;
+        self.all.bytes() + self.all.len() as usize * QUEUED + self.groups.len() * GROUP + self.newest.bytes()
+    }
+}

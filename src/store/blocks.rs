@@ -1,0 +1,72 @@
+//! A list that only grows.
+
+use std::ops::{Index, IndexMut};
+
+const BLOCK: usize = 2048;
+
+#[derive(Debug, Default)]
+pub(crate) struct Blocks<T> {
+    blocks: Vec<Box<[T; BLOCK]>>,
+    len: u32,
+}
+
+impl<T: Copy + Default> Blocks<T> {
+    /// Appends `value` and returns its index.
+    #[inline(always)]
+    pub fn push(&mut self, value: T) -> u32 {
+        let index = self.grow(1);
+        self[index] = value;
+        index
+    }
+
+    /// Appends `count` default values, at most a block of them, and returns the index of the first.
+    #[inline(always)]
+    pub fn grow(&mut self, count: u32) -> u32 {
+        self.len += count;
+        if self.len as usize > self.blocks.len() * BLOCK {
+            self.add_block();
+        }
+        self.len - count
+    }
+
+    #[cold]
+    fn add_block(&mut self) {
+        self.blocks.extend(Box::try_from(vec![T::default(); BLOCK]).ok());
+    }
+
+    #[inline(always)]
+    pub fn len(&self) -> u32 {
+        self.len
+    }
+
+    #[inline(always)]
+    pub fn bytes(&self) -> usize {
+        self.len as usize * size_of::<T>()
+    }
+
+    /// The first index whose value fails `is_before`, in a list where all that pass come first.
+    pub fn partition_point(&self, is_before: impl Fn(&T) -> bool) -> u32 {
+        let (mut low, mut high) = (0, self.len);
+        while low < high {
+            let middle = low.midpoint(high);
+            if is_before(&self[middle]) { low = middle + 1 } else { high = middle }
+        }
+        low
+    }
+}
+
+impl<T> Index<u32> for Blocks<T> {
+    type Output = T;
+
+    #[inline(always)]
+    fn index(&self, index: u32) -> &T {
+        &self.blocks[index as usize / BLOCK][index as usize % BLOCK]
+    }
+}
+
+impl<T> IndexMut<u32> for Blocks<T> {
+    #[inline(always)]
+    fn index_mut(&mut self, index: u32) -> &mut T {
+        &mut self.blocks[index as usize / BLOCK][index as usize % BLOCK]
+    }
+}

@@ -1,0 +1,125 @@
+//! The bindings. They only convert: `www/engine` gives them their public shape.
+//!
+//! A maze crosses as text in the own format, so JavaScript holds nothing that needs freeing. A list of
+//! cells crosses as an `Int32Array` of rows and columns in turn.
+
+// The bindings' signatures are set by what wasm-bindgen can pass.
+#![allow(clippy::needless_pass_by_value)]
+
+mod game;
+mod paint;
+mod run;
+#[cfg(feature = "site")]
+mod site;
+mod work;
+
+use js_sys::Int32Array;
+use serde::{Deserialize, Serialize};
+use wasm_bindgen::prelude::*;
+
+use crate::outcome::DEFAULT_MEMORY;
+use crate::{Cell, Cost, Diagnostic, Format, Limit, Maze, Outcome, Rules, Status};
+
+fn to_js(value: &impl Serialize) -> JsValue {
+    serde_wasm_bindgen::to_value(value).unwrap_or_else(JsValue::from)
+}
+
+#[derive(Deserialize)]
+struct Options {
+    algorithm: Option<String>,
+    mistake: Option<String>,
+    /// In MB.
+    memory: Option<u32>,
+}
+
+impl Options {
+    fn read(options: JsValue) -> Result<Self, JsValue> {
+        Ok(serde_wasm_bindgen::from_value(options)?)
+    }
+
+    fn memory(&self) -> usize {
+        self.memory.map_or(DEFAULT_MEMORY, |megabytes| (megabytes as usize).saturating_mul(1 << 20))
+    }
+}
+
+#[derive(Serialize)]
+struct Problem<'a> {
+    code: &'static str,
+    params: &'a [String],
+    template: &'static str,
+    message: String,
+    line: Option<u32>,
+    column: Option<u32>,
+}
+
+impl<'a> From<&'a Diagnostic> for Problem<'a> {
+    fn from(it: &'a Diagnostic) -> Self {
+        Self {
+            code: it.code(),
+            params: it.params(),
+            template: it.template(),
+            message: it.to_string(),
+            line: it.line(),
+            column: it.column(),
+        }
+    }
+}
+
+impl From<Diagnostic> for JsValue {
+    fn from(error: Diagnostic) -> Self {
+        to_js(&Problem::from(&error))
+    }
+}
+
+fn maze_to_js(maze: &Maze) -> JsValue {
+    #[derive(Serialize)]
+    struct Described<'a> {
+        format: Format,
+        title: &'a str,
+        rows: u32,
+        cols: u32,
+        rules: Rules,
+        text: String,
+        warnings: Vec<Problem<'a>>,
+    }
+    to_js(&Described {
+        format: maze.format(),
+        title: maze.title(),
+        rows: maze.rows() as u32,
+        cols: maze.cols() as u32,
+        rules: maze.rules(),
+        text: maze.to_string(),
+        warnings: maze.warnings().iter().map(Problem::from).collect(),
+    })
+}
+
+fn maze_from(text: &str) -> Result<Maze, Diagnostic> {
+    Ok(crate::parse_as(text, Format::Keymaze)?.swap_remove(0))
+}
+
+fn flatten(cells: &[Cell]) -> Vec<i32> {
+    cells.iter().flat_map(|cell| [cell.row, cell.col]).collect()
+}
+
+fn unflatten(cells: &[i32]) -> Vec<Cell> {
+    cells.chunks_exact(2).map(|pair| Cell::new(pair[0], pair[1])).collect()
+}
+
+fn outcome_to_js(outcome: &Outcome) -> JsValue {
+    #[derive(Serialize)]
+    struct Answer {
+        status: Status,
+        cost: Option<Cost>,
+        limit: Option<Limit>,
+        #[serde(with = "serde_wasm_bindgen::preserve")]
+        path: Int32Array,
+    }
+    let path = Int32Array::from(flatten(outcome.route()).as_slice());
+    to_js(&Answer { status: outcome.status(), cost: outcome.cost(), limit: outcome.limit(), path })
+}
+
+#[wasm_bindgen]
+pub fn parse(text: &str, format: Option<String>) -> Result<js_sys::Array, Diagnostic> {
+    let format = format.map(|name| name.parse()).transpose()?;
+    Ok(crate::format::read(text, format)?.iter().map(maze_to_js).collect())
+}
