@@ -6,10 +6,11 @@
 use super::bounds::{MOST_CASES, is_legal, sides};
 use super::expected;
 use super::report::suspects;
+use crate::cli::answer::finish;
 use crate::format::judge;
 use crate::generate::Dice;
 use crate::maze::{FLOOR, GOAL, SNAKE, START, WALL};
-use crate::{Doors, Format, Maze, Tile, solve};
+use crate::{Algorithm, Doors, Format, Maze, Search, Tile, solve};
 
 const DRAWS: usize = 300;
 
@@ -23,6 +24,11 @@ const FOOLS_A_CLASSIC: Trait = |maze, dice| {
 };
 /// The rarest of the classics, which would seldom win the draw among them.
 const NEEDS_SNAKES_IN_THE_STATE: Trait = |maze, _| suspects(maze.format())[0].answer(maze) != expected(maze);
+/// Fools even a BFS that keeps the cheapest of its shortest routes.
+const GOES_ROUND_SNAKES: Trait = |maze, _| {
+    let (best, shortest) = (solve(maze), finish(Search::new(maze, Algorithm::Bfs)));
+    best.route().len() > shortest.route().len() && best.cost() < shortest.cost()
+};
 const CROSSES_THE_GOAL: Trait = |maze, _| repeats(maze, Tile::Goal);
 const CROSSES_THE_START: Trait = |maze, _| repeats(maze, Tile::Start);
 const RETURNS_TO_A_SNAKE: Trait = |maze, _| repeats(maze, Tile::Snake);
@@ -42,6 +48,7 @@ fn traits(format: Format) -> &'static [Trait] {
             SOLVABLE,
             FOOLS_A_CLASSIC,
             NEEDS_SNAKES_IN_THE_STATE,
+            GOES_ROUND_SNAKES,
             CROSSES_THE_GOAL,
             CROSSES_THE_START,
             RETURNS_TO_A_SNAKE,

@@ -1,0 +1,44 @@
+//! The benchmark's inputs, from fixed seeds.
+
+use fastrand::Rng;
+use keymaze::{Generator, Style};
+
+/// Puts each tile on a random floor cell.
+fn scatter(cells: &mut [u8], tiles: impl Iterator<Item = u8>, rng: &mut Rng) {
+    let mut floor: Vec<_> = (0..cells.len()).filter(|&at| cells[at] == b'.').collect();
+    rng.shuffle(&mut floor);
+    floor.into_iter().zip(tiles).for_each(|(at, tile)| cells[at] = tile);
+}
+
+fn lines(cells: &[u8], side: usize) -> String {
+    cells.chunks(side).map(|row| String::from_utf8_lossy(row) + "\n").collect()
+}
+
+/// 24 maps of 100 x 100 with nine keys and five snakes, from open to three-tenths walls.
+pub fn largest_hdu5025() -> String {
+    let mut rng = Rng::with_seed(5025);
+    let case = |walls: u32| {
+        let mut cells: Vec<_> = (0..100 * 100).map(|_| if rng.u32(..100) < walls { b'#' } else { b'.' }).collect();
+        scatter(&mut cells, b"KTSSSSS123456789".iter().copied(), &mut rng);
+        format!("100 9\n{}", lines(&cells, 100))
+    };
+    [0, 10, 20, 30].into_iter().cycle().take(24).map(case).collect::<String>() + "0 0\n"
+}
+
+/// Corridors of 81 x 81 with loops, and a key and a door of every letter. Each door is placed so that the
+/// maze stays solvable.
+pub fn twenty_six_keys(seed: u32) -> String {
+    let mut rng = Rng::with_seed(seed.into());
+    let carved = Generator::new(Style::Corridors, 81, 81).generate(seed).expect("the recipe is in range");
+    let mut cells = carved.to_string().replace('\n', "").replace(['*', '@'], ".").into_bytes();
+    scatter(&mut cells, std::iter::once(b'@').chain(b'a'..=b'z'), &mut rng);
+    for door in b'A'..=b'Z' {
+        let place = |_| {
+            let mut tried = cells.clone();
+            scatter(&mut tried, std::iter::once(door), &mut rng);
+            keymaze::solve(&keymaze::parse(&lines(&tried, 81)).ok()?[0]).cost().map(|_| tried)
+        };
+        cells = (0..100).find_map(place).expect("some cell can take the door");
+    }
+    lines(&cells, 81)
+}

@@ -1,0 +1,26 @@
+//! The crate and the program, through their public interfaces.
+
+mod cli;
+mod formats;
+mod generate;
+mod limits;
+mod plain;
+mod play;
+mod random;
+mod rules;
+mod search;
+mod solve;
+mod stress;
+
+fn maze(text: &str) -> keymaze::Maze {
+    keymaze::parse(text).unwrap_or_else(|error| panic!("{error} in\n{text}")).remove(0)
+}
+
+fn finish(mut search: keymaze::Search) -> keymaze::Outcome {
+    search.advance(usize::MAX);
+    search.outcome().unwrap()
+}
+
+fn cost(outcome: &keymaze::Outcome) -> Option<u32> {
+    outcome.cost().map(|cost| f64::from(cost) as u32)
+}
