@@ -1,0 +1,34 @@
+/** Compiles the engine to `build/<feature>/`: its bindings, and its bytes as a module. */
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { deflateRawSync } from "node:zlib";
+import { run, say, targetFolder } from "./shell.js";
+
+/** @param {"wasm" | "site"} feature `wasm` is what an embed needs; `site` adds the rest. */
+export function buildWasm(feature) {
+  const folder = `build/${feature}`;
+  say(`compiling the engine (${feature})`);
+  const target = ["--target", "wasm32-unknown-unknown", "--profile", "wasm", "--no-default-features"];
+  run("cargo", ["rustc", "--lib", "--crate-type", "cdylib", ...target, "--features", feature]);
+  const compiled = `${targetFolder()}/wasm32-unknown-unknown/wasm/keymaze.wasm`;
+  const digest = createHash("sha256").update(readFileSync(compiled)).update(readFileSync("scripts/wasm.js"));
+  const stamp = `// ${digest.digest("hex")}\n`;
+  const bytes = `${folder}/bytes.js`;
+  if (existsSync(bytes) && readFileSync(bytes, "utf8").startsWith(stamp)) return;
+
+  say("generating its bindings (the first time, this builds the generator)");
+  run("cargo", ["run", "-p", "keymaze-tools", "--example", "bindgen", "--features", "bindgen", "--", compiled, folder]);
+  const wasm = `${folder}/keymaze_bg.wasm`;
+  run(process.execPath, [
+    "node_modules/binaryen/bin/wasm-opt",
+    wasm,
+    "-O2",
+    "--strip-debug",
+    "--strip-producers",
+    "-o",
+    wasm,
+  ]);
+  // Deflated first: gzip finds few repeats in the base64 of raw wasm.
+  const packed = deflateRawSync(readFileSync(wasm), { level: 9 }).toString("base64");
+  writeFileSync(bytes, `${stamp}export default "${packed}";\n`);
+}

@@ -1,0 +1,152 @@
+/** A maze on a canvas that fits its box, with a band above it for the inventory.
+ * @import { Maze } from "../engine/types.js"
+ * @import { Host } from "../element/types.js"
+ * @import { Handlers } from "./gestures.js"
+ * @import { Palette } from "./palette.js"
+ * @import { Scene } from "./types.js" */
+import { button, h, prefersCalm } from "../dom.js";
+import { Camera, NUMBERED_RIM, RIM } from "./camera.js";
+import { ARROWS } from "./cursor.js";
+import { Effects } from "./effects.js";
+import { listenForGestures } from "./gestures.js";
+import { paint } from "./paint.js";
+import { colourProbes, readPalette } from "./palette.js";
+import { blankCanvas, Terrain } from "./terrain.js";
+
+/** The height of the band; the style sheet agrees. */
+const BAND = 34;
+
+export class Board {
+  effects = new Effects();
+  /** Goes up whenever the size, the view or the colours change. */
+  revision = 0;
+  #context = blankCanvas(0, 0);
+  #probes = colourProbes(() => {
+    this.#palette = undefined;
+    this.moved();
+  });
+  /** @type {Palette | undefined} */
+  #palette;
+  #observer = new ResizeObserver(() => this.#fit());
+  #host;
+  #options;
+  #zoom;
+
+  /** @param {Maze} maze @param {Host} host @param {Handlers & { band?: HTMLElement, axes?: boolean }} options */
+  constructor(maze, host, options) {
+    const { t } = host;
+    this.#host = host;
+    this.#options = options;
+    this.maze = maze;
+    this.terrain = new Terrain(maze);
+    this.camera = new Camera(maze.rows, maze.cols);
+    const { canvas } = this.#context;
+    canvas.setAttribute("role", "img");
+    /** @param {string} label @param {string} name @param {number} factor */
+    const zoom = (label, name, factor) =>
+      button(label, () => this.#zoomBy(factor), { "aria-label": name, title: name });
+    this.#zoom = h("div", { class: "zoom", hidden: true }, zoom("+", t("zoom.in"), 2), zoom("−", t("zoom.out"), 0.5));
+    const kind = options.pen ? "drawn" : options.swipe ? "swiped" : "";
+    this.node = h(
+      "div",
+      { class: `board ${kind}`, part: "board" },
+      h("div", { class: "shape" }),
+      canvas,
+      options.band,
+      this.#zoom,
+      this.#probes,
+    );
+    this.#describe();
+    listenForGestures(this, canvas, options, host.ownsGestures);
+    this.#observer.observe(this.node);
+  }
+
+  /** Shows another maze, keeping the view if it has the same size. @param {Maze} maze */
+  setMaze(maze) {
+    if (maze.rows !== this.maze.rows || maze.cols !== this.maze.cols) this.camera = new Camera(maze.rows, maze.cols);
+    this.maze = maze;
+    this.terrain = new Terrain(maze);
+    this.#describe();
+    this.#fit();
+  }
+
+  #describe() {
+    const { rows, cols, title } = this.maze;
+    const { landmarks } = this.terrain;
+    /** @param {RegExp} kind */
+    const count = (kind) => landmarks.filter(({ symbol }) => kind.test(symbol)).length;
+    const start = landmarks.find(({ symbol }) => symbol === "@");
+    const counts = {
+      rows,
+      cols,
+      keys: count(/[1-9a-z]/),
+      doors: count(/[A-Z]/),
+      snakes: count(/!/),
+      row: start?.row ?? 0,
+      col: start?.col ?? 0,
+    };
+    this.#context.canvas.setAttribute("aria-label", `${title} ${this.#host.t("board.label", counts)}`.trim());
+    this.node.style.setProperty("--aspect", `${cols + 0.6} / ${rows + 0.6}`);
+    this.node.style.setProperty("--tallest", `${rows * 72 + 38}px`);
+    this.node.style.setProperty("--band", `${this.#options.band ? BAND : 0}px`);
+  }
+
+  get palette() {
+    this.#palette ??= readPalette(this.#probes);
+    return this.#palette;
+  }
+
+  #fit() {
+    const { clientWidth, clientHeight } = this.node;
+    this.camera.fit(
+      clientWidth,
+      clientHeight,
+      devicePixelRatio,
+      this.#options.band ? BAND : 0,
+      this.#options.axes ? NUMBERED_RIM : RIM,
+    );
+    this.moved();
+  }
+
+  /** To be called after the camera has moved. */
+  moved() {
+    this.revision++;
+    this.#zoom.hidden = !this.camera.canZoom;
+    this.node.classList.toggle("zoomed", this.camera.isZoomed);
+    this.#host.wake();
+  }
+
+  /** @param {number} factor */
+  #zoomBy(factor) {
+    this.camera.zoomBy(factor);
+    this.moved();
+  }
+
+  /** Zooms by + - 0, and pans by Alt with an arrow. Returns whether the key was one of these. @param {KeyboardEvent} event */
+  key({ key, altKey }) {
+    const factor = { "+": 2, "=": 2, "-": 0.5, 0: 0 }[key];
+    const arrow = altKey && this.camera.isZoomed ? ARROWS[key] : undefined;
+    if (!this.camera.canZoom || (factor === undefined && !arrow)) return false;
+    if (arrow) this.camera.panBy(-80 * arrow.col, -80 * arrow.row);
+    this.#zoomBy(factor ?? 1);
+    return true;
+  }
+
+  /** Returns whether an animation needs another frame. @param {Scene} scene @param {number} now */
+  draw(scene, now) {
+    if (this.camera.ratio !== devicePixelRatio) this.#fit();
+    const { camera, effects, maze, terrain } = this;
+    if (!camera.width || !camera.height) return false;
+    const context = this.#context;
+    const [width, height] = [Math.round(camera.width * camera.ratio), Math.round(camera.height * camera.ratio)];
+    if (context.canvas.width !== width || context.canvas.height !== height)
+      Object.assign(context.canvas, { width, height });
+    effects.calm = prefersCalm();
+    paint({ context, maze, terrain, camera, palette: this.palette, effects, now }, scene);
+    return effects.isBusy(now);
+  }
+
+  dispose() {
+    this.#observer.disconnect();
+  }
+}

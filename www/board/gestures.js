@@ -1,0 +1,105 @@
+/** Pointers on a board: taps, swipes, a pen, and panning and zooming by drag, pinch and wheel.
+ * @import { Cell } from "../engine/types.js"
+ * @import { Board } from "./board.js" */
+
+/**
+ * @typedef {object} Handlers
+ * @property {(cell: Cell | undefined) => void} [hover]
+ * @property {(cell: Cell) => void} [tap]
+ * @property {(direction: Cell) => void} [swipe]
+ * @property {{ down(cell: Cell, erases: boolean): void, move(cell: Cell): void, up(): void, cancel(): void }} [pen] Takes single pointers for itself.
+ */
+
+const TAP_SLACK = 8;
+const SWIPE = 22;
+
+/** @param {Board} board @param {HTMLElement} surface @param {Handlers} handlers @param {() => boolean} ownsWheel */
+export function listenForGestures(board, surface, handlers, ownsWheel) {
+  /** @type {Map<number, [number, number]>} */
+  const pointers = new Map();
+  let origin = [0, 0];
+  /** @type {"tap" | "pen" | "drag" | "done"} */
+  let doing = "done";
+
+  /** Through the bounding box, because a slide deck may have scaled the element.
+   * @param {MouseEvent} event @returns {[number, number]} */
+  const pointOf = ({ clientX, clientY }) => {
+    const box = surface.getBoundingClientRect();
+    return [
+      ((clientX - box.left) * board.camera.width) / box.width,
+      ((clientY - box.top) * board.camera.height) / box.height,
+    ];
+  };
+  /** @param {MouseEvent} event */
+  const cellOf = (event) => board.camera.cellAt(...pointOf(event));
+
+  surface.addEventListener("pointerdown", (event) => {
+    pointers.set(event.pointerId, pointOf(event));
+    surface.setPointerCapture(event.pointerId);
+    if (pointers.size > 1 && doing === "pen") handlers.pen?.cancel();
+    origin = pointOf(event);
+    doing =
+      pointers.size > 1 || event.button === 1 ? "drag" : handlers.pen ? "pen" : event.button === 0 ? "tap" : "done";
+    if (doing === "pen") handlers.pen?.down(cellOf(event), event.button === 2);
+    // A slide deck would take the same swipe for a turn of the page.
+    if (handlers.swipe || board.camera.isZoomed) event.stopPropagation();
+  });
+
+  surface.addEventListener("pointermove", (event) => {
+    const { camera } = board;
+    const [before, [x, y]] = [pointers.get(event.pointerId), pointOf(event)];
+    if (!before) {
+      if (event.pointerType !== "touch") handlers.hover?.(camera.contains(cellOf(event)) ? cellOf(event) : undefined);
+      return;
+    }
+    pointers.set(event.pointerId, [x, y]);
+    const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
+    const [right, down] = [x - origin[0], y - origin[1]];
+    if (doing === "pen") {
+      for (const each of [...(event.getCoalescedEvents?.() ?? []), event]) handlers.pen?.move(cellOf(each));
+    } else if (other && camera.canZoom) {
+      const apart = (/** @type {number[]} */ point) => Math.hypot(point[0] - other[0], point[1] - other[1]) || 1;
+      camera.zoomBy(apart([x, y]) / apart(before), (x + other[0]) / 2, (y + other[1]) / 2);
+      camera.panBy((x - before[0]) / 2, (y - before[1]) / 2);
+      board.moved();
+    } else if (doing === "tap" && handlers.swipe && (event.pointerType === "touch" || !camera.isZoomed)) {
+      if (Math.hypot(right, down) < SWIPE) return;
+      doing = "done";
+      handlers.swipe(
+        Math.abs(right) > Math.abs(down) ? { row: 0, col: Math.sign(right) } : { row: Math.sign(down), col: 0 },
+      );
+    } else if (doing === "drag" || (doing === "tap" && Math.hypot(right, down) > TAP_SLACK)) {
+      doing = "drag";
+      camera.panBy(x - before[0], y - before[1]);
+      board.moved();
+    }
+  });
+
+  for (const type of /** @type {const} */ (["pointerup", "pointercancel", "lostpointercapture"])) {
+    surface.addEventListener(type, (event) => {
+      if (!pointers.delete(event.pointerId)) return;
+      if (doing === "pen") handlers.pen?.up();
+      if (doing === "tap" && type === "pointerup" && board.camera.contains(cellOf(event)))
+        handlers.tap?.(cellOf(event));
+      doing = "done";
+    });
+  }
+  surface.addEventListener("pointerleave", () => handlers.hover?.(undefined));
+  surface.addEventListener("contextmenu", (event) => handlers.pen && event.preventDefault());
+
+  surface.addEventListener(
+    "wheel",
+    (event) => {
+      // A pinch on a touchpad arrives as the wheel with Ctrl.
+      if (!board.camera.canZoom || !(event.ctrlKey || ownsWheel())) return;
+      event.preventDefault();
+      const pixels = event.deltaY * (event.deltaMode ? 30 : 1);
+      board.camera.zoomBy(
+        Math.exp(-Math.sign(pixels) * Math.min(Math.abs(pixels) * (event.ctrlKey ? 0.01 : 0.003), 0.4)),
+        ...pointOf(event),
+      );
+      board.moved();
+    },
+    { passive: false },
+  );
+}

@@ -1,0 +1,87 @@
+/** What is drawn of a maze whatever the search does, worked out once.
+ * @import { Cell, Maze } from "../engine/types.js"
+ * @import { Camera } from "./camera.js"
+ * @import { Palette } from "./palette.js" */
+import { h } from "../dom.js";
+import { drawSprite, sprite } from "./sprites.js";
+
+/** @typedef {Cell & { symbol: string, tag: string | number }} Landmark */
+
+/** @param {number} width @param {number} height */
+export function blankCanvas(width, height) {
+  return /** @type {CanvasRenderingContext2D} */ (h("canvas", { width, height }).getContext("2d"));
+}
+
+export class Terrain {
+  /** Start, goals, keys, doors and snakes. Snakes are tagged with their numbers, if there are several. @type {Landmark[]} */
+  landmarks = [];
+  /** @type {Map<string, HTMLCanvasElement>} */
+  #stamps = new Map();
+  /** @type {[Palette, HTMLCanvasElement] | undefined} */
+  #ground;
+  #scratch = blankCanvas(1, 1);
+  #maze;
+
+  /** @param {Maze} maze */
+  constructor(maze) {
+    this.#maze = maze;
+    const hasSeveral = /!.*!/s.test(maze.grid.join(""));
+    let snakes = 0;
+    maze.grid.forEach((line, row) => {
+      for (const { 0: symbol, index: col } of line.matchAll(/[^.#~]/g)) {
+        // A numbered key above `numbered` is floor.
+        if (Number(symbol) > maze.rules.numbered || (symbol === "*" && maze.rules.goal === "keys")) continue;
+        this.landmarks.push({ row, col, symbol, tag: symbol === "!" && hasSeveral && ++snakes < 100 ? snakes : "" });
+      }
+    });
+  }
+
+  /** Walls, floor and mud, at one pixel a cell. @param {Palette} palette */
+  ground(palette) {
+    if (this.#ground?.[0] !== palette) {
+      const { rows, cols, grid } = this.#maze;
+      const image = new ImageData(cols, rows);
+      const pixels = new Uint32Array(image.data.buffer);
+      const colours = [palette.floor, palette.wall, palette.mud].flatMap((colour) => [...palette.rgb(colour), 255]);
+      const [floor, wall, mud] = new Uint32Array(Uint8Array.from(colours).buffer);
+      const bySymbol = new Uint32Array(128).fill(floor);
+      bySymbol["#".charCodeAt(0)] = wall;
+      bySymbol["~".charCodeAt(0)] = mud;
+      for (let row = 0; row < rows; row++) {
+        for (let col = 0; col < cols; col++) pixels[row * cols + col] = bySymbol[grid[row].charCodeAt(col)];
+      }
+      const context = blankCanvas(cols, rows);
+      context.putImageData(image, 0, 0);
+      this.#ground = [palette, context.canvas];
+    }
+    return this.#ground[1];
+  }
+
+  /** A canvas that holds `image` until the next call. @param {ImageData} image */
+  drawable(image) {
+    const { canvas } = this.#scratch;
+    if (canvas.width !== image.width || canvas.height !== image.height)
+      Object.assign(canvas, { width: image.width, height: image.height });
+    this.#scratch.putImageData(image, 0, 0);
+    return canvas;
+  }
+
+  /** Draws a sprite from a bitmap of exactly its size on the device, which is far quicker than its paths.
+   * @param {CanvasRenderingContext2D} context @param {Camera} camera @param {string} name @param {string | number} tag
+   * @param {number} x @param {number} y @param {number} size */
+  stamp(context, { ratio }, name, tag, x, y, size) {
+    const pixels = Math.max(1, Math.round(size * ratio));
+    const key = `${name} ${tag} ${pixels}`;
+    let stamp = this.#stamps.get(key);
+    if (!stamp) {
+      if (this.#stamps.size > 400) this.#stamps.clear();
+      const blank = blankCanvas(pixels, pixels);
+      drawSprite(blank, sprite(name, tag), pixels / 2, pixels / 2, pixels);
+      stamp = blank.canvas;
+      this.#stamps.set(key, stamp);
+    }
+    /** @param {number} centre */
+    const corner = (centre) => Math.round(centre * ratio - pixels / 2) / ratio;
+    context.drawImage(stamp, corner(x), corner(y), pixels / ratio, pixels / ratio);
+  }
+}

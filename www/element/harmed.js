@@ -1,0 +1,21 @@
+/** For each classic mistake, a small maze on which it gives a wrong answer. */
+export const HARMED = {
+  "forget-keys": `a.#....#..
+.##.##.#.#
+....@..A.*
+.##.##.#.#
+.......#..
+`,
+  "forget-snakes": `fight: 3
+.a#..*
+.!.A..
+.@.#..
+`,
+  "no-return": `doors: all
+.....#..#...
+a###.#@.A..*
+.....#..#...
+.###....####
+...#.##....a
+`,
+};

@@ -1,0 +1,200 @@
+/** Predict mode: the run waits while the student picks the state that is taken out next.
+ * @import { Child } from "../dom.js"
+ * @import { Cell, Maze, Visit } from "../engine/types.js"
+ * @import { Moment } from "../watch/projection.js"
+ * @import { ElementHost, Mode, Settings } from "./types.js" */
+import { button, fill, h, refill } from "../dom.js";
+import { card } from "../panels/card.js";
+import { figureOf, visitHeld } from "../panels/frontier.js";
+import { BOARD_KEYS } from "../panels/key-list.js";
+import { narrate } from "../panels/narration.js";
+import { mistakeBanner, resultLine, sentences } from "../panels/verdict.js";
+import { momentOf } from "../watch/projection.js";
+import { RunBoard } from "../watch/run-board.js";
+import { Timeline } from "../watch/timeline.js";
+import { Track } from "../watch/track.js";
+import { HARMED } from "./harmed.js";
+
+/** The list offers this many of the frontier, spread through it. The board offers them all. */
+const CHOICES = 6;
+
+/** @implements {Mode} */
+export class Predict {
+  keys = BOARD_KEYS;
+  /** A question counts as right only at the first try. `answered` includes those that took more. */
+  score = { right: 0, asked: 0, answered: 0 };
+  #hasErred = false;
+  #wasAtEnd = false;
+  /** The cell whose states the list is narrowed to. @type {Cell | undefined} */
+  #narrowed;
+  #choices = h("div", { class: "choices" });
+  #feedback = h("p", { class: "feedback", role: "status", tabindex: -1 });
+  #tally = h("span");
+  #host;
+  #track;
+  #timeline;
+  #stage;
+  #verdicts;
+
+  /** @param {ElementHost} host @param {Maze} maze @param {Settings} settings */
+  constructor(host, maze, settings) {
+    const { t } = host;
+    const { mistake, position } = settings;
+    this.maze = maze;
+    this.#host = host;
+    this.#track = new Track(maze, settings, host.wake);
+    this.#timeline = new Timeline([this.#track], host.wake);
+    this.#timeline.seek(position);
+    this.#stage = new RunBoard(host, this.#timeline, this.#track, { axes: true, tap: (cell) => this.#pickCell(cell) });
+    this.#stage.chosen = "all";
+    const banner = mistakeBanner(
+      host,
+      this.#timeline,
+      this.#track,
+      () => mistake && host.request({ maze: HARMED[mistake] }),
+    );
+    const result = resultLine(host, this.#timeline, this.#track);
+    this.#verdicts = [banner, result];
+    const again = () => {
+      this.score = { right: 0, asked: 0, answered: 0 };
+      this.seek(position < this.position ? position : 0);
+    };
+    const title = h(
+      "div",
+      { class: "caption" },
+      `${t(`algorithm.${settings.algorithm}`)} · ${t(`frontier.by.${settings.algorithm}`)}`,
+      this.#tally,
+    );
+    const question = card(
+      "question",
+      title,
+      h("p", {}, h("b", {}, t("predict.title"))),
+      this.#choices,
+      this.#feedback,
+      button(t("predict.again"), again),
+    );
+    const main = h("div", { class: "main" }, host.chooser, banner.node, this.#stage.board.node, result.node);
+    this.node = h("div", { class: "mode predict with-side" }, main, h("div", { class: "side" }, question));
+    this.#say([t("predict.how")]);
+  }
+
+  get position() {
+    return this.#timeline.position;
+  }
+
+  get outcome() {
+    return this.#timeline.isAtEnd ? this.#track.outcome : undefined;
+  }
+
+  /** @param {number} position */
+  seek(position) {
+    this.#timeline.seek(position);
+    this.#hasErred = false;
+    this.#say([this.#host.t("predict.how")]);
+  }
+
+  /** @param {Child[]} text @param {"good" | "bad" | ""} tone @param {Cell} [narrowed] */
+  #say(text, tone = "", narrowed = undefined) {
+    fill(this.#feedback, ...text);
+    this.#feedback.className = `feedback ${tone}`;
+    this.#narrowed = narrowed;
+    this.#host.wake();
+  }
+
+  /** @param {Cell} cell */
+  #waitingAt({ row, col }) {
+    return this.#track.run.visitsAt(row, col).filter((visit) => visit.waiting);
+  }
+
+  /** @param {Cell} cell */
+  #pickCell(cell) {
+    if (this.#timeline.isAtEnd) return;
+    this.#track.run.show(this.position);
+    const waiting = this.#waitingAt(cell);
+    if (waiting.length === 1) this.#judge(waiting[0]);
+    else
+      this.#say(
+        [this.#host.t(waiting.length ? "predict.several" : "predict.not-waiting")],
+        "",
+        waiting.length ? cell : undefined,
+      );
+  }
+
+  /** @param {Visit} picked */
+  #judge(picked) {
+    const host = this.#host;
+    const { algorithm, run } = this.#track;
+    const [next] = run.frontier(1);
+    const isRight = picked.priority === next.priority;
+    if (!this.#hasErred) {
+      this.score.asked++;
+      this.score.right += Number(isRight);
+    }
+    this.#hasErred = !isRight;
+    if (!isRight) {
+      const wrong = () =>
+        host.rich("predict.wrong", {
+          why: host.t(`predict.rule.${algorithm}`),
+          yours: picked.priority,
+          best: next.priority,
+        });
+      return this.#say(algorithm === "dfs" ? host.rich("predict.wrong-stack") : wrong(), "bad");
+    }
+    this.score.answered++;
+    this.#timeline.step(1);
+    const verdict = host.rich(picked.id === next.id ? "predict.right" : "predict.tie", {
+      row: next.row,
+      col: next.col,
+    });
+    this.#say(sentences(host, verdict, narrate(host, momentOf(this.#track, this.position))), "good");
+  }
+
+  /** In the order of the board, which gives nothing away. @param {Moment} moment */
+  #offer(moment) {
+    const all = this.#narrowed ? this.#waitingAt(this.#narrowed) : this.#track.run.frontier(200);
+    const every = Math.max(1, all.length / CHOICES);
+    const spread = this.#narrowed ? all : all.slice(0, CHOICES).map((_, index) => all[Math.floor(index * every)]);
+    return spread
+      .sort((a, b) => a.row - b.row || a.col - b.col || a.layer - b.layer)
+      .map((visit) => {
+        const parts = [
+          h("span", { class: "place" }, this.#host.t("cell", { row: visit.row, col: visit.col })),
+          h("b", {}, figureOf(this.#track, visit)),
+          visitHeld(this.#host, moment, visit),
+        ];
+        return h("button", { type: "button", onclick: () => this.#judge(visit) }, ...parts);
+      });
+  }
+
+  /** @param {number} now @param {number} seconds */
+  frame(now, seconds) {
+    const isExploring = this.#timeline.tick(seconds);
+    const moment = this.#stage.follow();
+    const isAnimating = this.#stage.draw(moment, now, seconds);
+    for (const verdict of this.#verdicts) verdict.update(moment);
+    const hadFocus = this.#choices.matches(":focus-within");
+    refill(this.#choices, [moment.position, this.#narrowed], () => (moment.isEnd ? [] : this.#offer(moment)));
+    if (hadFocus && !this.#choices.matches(":focus-within"))
+      (this.#choices.querySelector("button") ?? this.#feedback).focus({ preventScroll: true });
+    refill(this.#tally, this.score, () => [this.#host.t("predict.score", this.score)]);
+    if (moment.isEnd && !this.#wasAtEnd) this.#host.emit("finish", this.outcome);
+    this.#wasAtEnd = moment.isEnd;
+    return isExploring || isAnimating;
+  }
+
+  /** @param {KeyboardEvent} event */
+  key(event) {
+    return this.#stage.board.key(event);
+  }
+
+  /** @param {this} previous */
+  takeOver(previous) {
+    this.seek(previous.position);
+    this.score = previous.score;
+  }
+
+  dispose() {
+    this.#stage.dispose();
+    this.#track.dispose();
+  }
+}

@@ -1,0 +1,67 @@
+/** Finds an element's maze: in its property, its `maze` attribute, the file at `src`, or its text. */
+import { readText } from "../dom.js";
+import { LONGEST_INPUT, parseMazes } from "../engine/index.js";
+import { problem } from "./settings.js";
+
+/** @typedef {import("../engine/types.js").Maze} Maze */
+
+export class Source {
+  /** @type {string | Maze | undefined} */
+  property;
+  /** @type {{ src: string, text?: string, failed?: boolean } | undefined} */
+  #file;
+  /** @type {[string, Maze] | undefined} */
+  #parsed;
+  #element;
+  #changed;
+  #observer;
+
+  /** @param {HTMLElement} element @param {() => void} changed */
+  constructor(element, changed) {
+    this.#element = element;
+    this.#changed = changed;
+    this.#observer = new MutationObserver(changed);
+  }
+
+  connect() {
+    this.#observer.observe(this.#element, { childList: true, characterData: true, subtree: true });
+    document.addEventListener("DOMContentLoaded", this.#changed);
+  }
+
+  disconnect() {
+    this.#observer.disconnect();
+    document.removeEventListener("DOMContentLoaded", this.#changed);
+  }
+
+  /** The maze, or undefined while it is still on its way. The same text gives the same object.
+   * @returns {Maze | undefined} */
+  read() {
+    const given = this.property ?? this.#element.getAttribute("maze") ?? this.#fileOrText();
+    if (typeof given !== "string") return given;
+    if (this.#parsed?.[0] !== given) this.#parsed = [given, parseMazes(given)[0]];
+    return this.#parsed[1];
+  }
+
+  #fileOrText() {
+    const src = this.#element.getAttribute("src");
+    // A script in <head> upgrades the element before the parser has reached its text.
+    if (!src)
+      return document.readyState === "loading" && !this.#element.nextSibling
+        ? undefined
+        : (this.#element.textContent ?? "");
+    if (this.#file?.src !== src) this.#load(src);
+    if (this.#file?.failed) throw problem("no-file", src);
+    return this.#file?.text;
+  }
+
+  /** @param {string} src */
+  async #load(src) {
+    const file = { src };
+    this.#file = file;
+    const body = await fetch(src)
+      .then((response) => (response.ok ? response.blob() : undefined))
+      .catch(() => undefined);
+    Object.assign(file, body ? { text: await readText(body.slice(0, LONGEST_INPUT + 1)) } : { failed: true });
+    this.#changed();
+  }
+}

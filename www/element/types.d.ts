@@ -1,0 +1,51 @@
+import type { Algorithm, Maze, Mistake, Outcome } from "../engine/types.js";
+import type { Words } from "../words/index.js";
+
+/** The element's attributes, checked. */
+export interface Settings {
+  mode: "watch" | "play" | "predict";
+  algorithm: Algorithm;
+  mistake?: Mistake;
+  position: number;
+  speed: number | "auto";
+  /** The first and last position. */
+  loop?: [number, number];
+  panels: Set<string>;
+}
+
+/** What a board, a panel or a mode needs of whatever holds it. */
+export interface Host extends Words {
+  /** Asks for a frame. */
+  wake(): void;
+  /** Whether the wheel is the board's to take. */
+  ownsGestures(): boolean;
+}
+
+export interface ElementHost extends Host {
+  /** The choice of algorithm, which outlives a mode so that it keeps focus. */
+  chooser?: HTMLElement;
+  emit(type: string, detail: unknown): void;
+  /** Changes the element as the reader asks. */
+  request(change: { mode?: Settings["mode"]; maze?: string }): void;
+  showKeys(): void;
+  /** Whether the reader left a game to watch the search. */
+  cameFromGame: boolean;
+}
+
+/** One way of using a maze: watch, play or predict. */
+export interface Mode {
+  node: HTMLElement;
+  maze: Maze;
+  readonly position: number;
+  readonly outcome: Outcome | undefined;
+  /** The keys that it takes, and the word for what each does. */
+  keys: [keys: string, word: string][];
+  /** Draws. Returns whether it needs another frame. */
+  frame(now: number, seconds: number): boolean;
+  /** Returns whether it took the key. */
+  key(event: KeyboardEvent): boolean;
+  seek(position: number): void;
+  /** Carries on where a mode of its own kind left off, which a change of language or panels needs. */
+  takeOver(previous: this): void;
+  dispose(): void;
+}

@@ -1,0 +1,180 @@
+/** Watch mode: a run, its transport, and the panels that were asked for.
+ * @import { Maze } from "../engine/types.js"
+ * @import { Panel } from "../panels/card.js"
+ * @import { ElementHost, Mode, Settings } from "./types.js" */
+import { Cursor } from "../board/cursor.js";
+import { button, h } from "../dom.js";
+import { codePanel } from "../panels/code.js";
+import { countersPanel } from "../panels/counters.js";
+import { frontierPanel } from "../panels/frontier.js";
+import { describeTile } from "../panels/held.js";
+import { Inspector } from "../panels/inspector.js";
+import { BOARD_KEYS } from "../panels/key-list.js";
+import { Layers } from "../panels/layers.js";
+import { legend } from "../panels/legend.js";
+import { narrationPanel } from "../panels/narration.js";
+import { TRANSPORT_KEYS, Transport, transportKey } from "../panels/transport.js";
+import { mistakeBanner, resultLine } from "../panels/verdict.js";
+import { RunBoard } from "../watch/run-board.js";
+import { Timeline } from "../watch/timeline.js";
+import { Track } from "../watch/track.js";
+import { HARMED } from "./harmed.js";
+
+/** Nobody can read a panel that changes more often than this while the run plays. */
+const PANEL_MS = 100;
+
+/** @implements {Mode} */
+export class Watch {
+  /** @type {Mode["keys"]} */
+  keys = [...TRANSPORT_KEYS, ["Tab", "keys.inspect"], ...BOARD_KEYS];
+  #showsParents = false;
+  #wasAtEnd = false;
+  #hasEnded = false;
+  #panelsAt = 0;
+  #host;
+  #track;
+  #stage;
+  #inspector;
+  #cursor;
+  #layers;
+  #transport;
+  #verdicts;
+  /** @type {Panel[]} */
+  #panels;
+
+  /** @param {ElementHost} host @param {Maze} maze @param {Settings} settings */
+  constructor(host, maze, settings) {
+    const { panels, speed, loop, position, mistake } = settings;
+    this.maze = maze;
+    this.#host = host;
+    const track = new Track(maze, settings, host.wake);
+    this.#track = track;
+    const timeline = Object.assign(new Timeline([track], host.wake), { speed, loop });
+    this.timeline = timeline;
+    timeline.seek(position || (loop?.[0] ?? 0));
+
+    const inspector = panels.has("inspect") ? new Inspector(host) : undefined;
+    this.#inspector = inspector;
+    /** @param {boolean} shown */
+    const showParents = (shown) => {
+      this.#showsParents = shown;
+      host.wake();
+    };
+    const stage = new RunBoard(host, timeline, track, {
+      legend: panels.has("legend") ? legend(host, showParents) : undefined,
+      axes: ["narration", "frontier", "inspect"].some((name) => panels.has(name)),
+      hover: (cell) => inspector?.point(cell),
+      tap: (cell) => inspector?.pin(cell),
+    });
+    this.#stage = stage;
+    timeline.holds = () => stage.isWalking;
+    if (inspector) {
+      this.#cursor = new Cursor(stage.board, {
+        describe: (cell) =>
+          host.t("board.cursor", { ...cell, what: describeTile(host, maze.grid[cell.row][cell.col]) }),
+        move: (cell) => inspector.point(cell),
+        press: (cell) => inspector.pin(cell),
+      });
+      stage.board.node.append(inspector.node);
+    }
+
+    const walk = () => {
+      stage.walk();
+      timeline.play();
+    };
+    const banner = mistakeBanner(host, timeline, track, () => mistake && host.request({ maze: HARMED[mistake] }));
+    const result = resultLine(host, timeline, track, panels.has("transport") ? walk : undefined);
+    this.#verdicts = [banner, result];
+    this.#layers = panels.has("layers") ? new Layers(host, stage) : undefined;
+    this.#transport = panels.has("transport") ? new Transport(host, timeline, host.showKeys) : undefined;
+    const narration = narrationPanel(host, panels.has("narration"));
+    const side = Object.entries({ frontier: frontierPanel, code: codePanel, counters: countersPanel }).filter(
+      ([name]) => panels.has(name),
+    );
+    this.#panels = [narration, ...side.map(([, make]) => make(host, track))];
+    const hasSide = side.length > 0 || panels.has("narration");
+    const back =
+      host.cameFromGame && button(host.t("play.again"), () => host.request({ mode: "play" }), { class: "back" });
+    this.node = h(
+      "div",
+      { class: `mode watch${hasSide ? " with-side" : ""}` },
+      h(
+        "div",
+        { class: "main" },
+        host.chooser,
+        back,
+        banner.node,
+        panels.has("board") && stage.board.node,
+        result.node,
+        this.#layers?.node,
+        this.#transport?.node,
+      ),
+      hasSide ? h("div", { class: "side" }, ...this.#panels.map((panel) => panel.node)) : narration.node,
+    );
+  }
+
+  get position() {
+    return this.timeline.position;
+  }
+
+  get outcome() {
+    this.#hasEnded ||= this.timeline.isAtEnd;
+    return this.#hasEnded ? this.#track.outcome : undefined;
+  }
+
+  /** The layer that the board shows, if it is just one. */
+  get layer() {
+    return this.#stage.layer;
+  }
+
+  /** @param {number} position */
+  seek(position) {
+    this.#hasEnded ||= this.timeline.isAtEnd;
+    this.timeline.seek(position);
+  }
+
+  /** @param {number} now @param {number} seconds */
+  frame(now, seconds) {
+    const { timeline } = this;
+    const stage = this.#stage;
+    const isMoving = timeline.tick(seconds);
+    const moment = stage.follow();
+    const isAnimating = stage.draw(moment, now, seconds, (scene) => {
+      scene.parents = this.#showsParents;
+      this.#inspector?.update(stage.board, moment, stage.layer, scene);
+    });
+    this.#cursor?.place();
+    this.#transport?.update();
+    for (const verdict of this.#verdicts) verdict.update(moment);
+    const isStill = !timeline.playing && !timeline.isScrubbing;
+    const isDue = isStill || now - this.#panelsAt >= PANEL_MS;
+    if (isDue) {
+      this.#panelsAt = now;
+      for (const panel of this.#panels) panel.update(moment, isStill);
+    }
+    const hasStaleLayers = this.#layers?.update(moment, isStill) ?? false;
+
+    const hasArrived = moment.isEnd && !this.#wasAtEnd;
+    this.#wasAtEnd = moment.isEnd;
+    this.#hasEnded ||= moment.isEnd;
+    if (hasArrived) this.#host.emit("finish", this.outcome);
+    return isMoving || isAnimating || hasStaleLayers || !isDue;
+  }
+
+  /** @param {KeyboardEvent} event */
+  key(event) {
+    if (event.key === "Escape") return this.#inspector?.pin() ?? false;
+    return this.#stage.board.key(event) || transportKey(this.timeline, event);
+  }
+
+  /** @param {this} previous */
+  takeOver(previous) {
+    this.timeline.takeOver(previous.timeline);
+    this.#stage.chosen = previous.#stage.chosen;
+    this.#wasAtEnd = previous.#wasAtEnd;
+  }
+
+  dispose() {
+    for (const part of [this.#layers, this.#transport, this.#stage, this.#track]) part?.dispose();
+  }
+}

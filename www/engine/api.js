@@ -1,0 +1,105 @@
+/** The module `keymaze`. Its documented types are in `www/types/keymaze.d.ts`.
+ * @import * as Api from "../types/keymaze.js"
+ * @import { EngineRun } from "./types.js" */
+import { parseMazes, startRun, startSolve, toOutcome } from "./index.js";
+import { finishNow } from "./work.js";
+
+/** @type {typeof Api.parse} */
+export const parse = (text, options) => {
+  if (typeof text !== "string") throw new TypeError("parse takes a string; decode a file's bytes first");
+  return parseMazes(text, checked(options, ["format"]).format);
+};
+
+/** @type {typeof Api.solve} */
+export const solve = (maze, options) => toOutcome(finishNow(startSolve(oneMaze(maze), checked(options, ["memory"]))));
+
+/** @type {typeof Api.search} */
+export const search = (maze, options) =>
+  new Run(startRun(oneMaze(maze), checked(options, ["algorithm", "mistake", "memory"])));
+
+/** @param {Api.Maze} maze */
+function oneMaze(maze) {
+  if (typeof maze?.text !== "string") throw new TypeError("expected one of the mazes in the array that parse returns");
+  return maze;
+}
+
+/** A misspelt option must not be ignored.
+ * @template {object} T @param {T | undefined} options @param {string[]} names @returns {Partial<T>} */
+function checked(options, names) {
+  if (options != null && typeof options !== "object")
+    throw new TypeError(`options are an object with ${names.join(", ")}`);
+  for (const [name, value] of Object.entries(options ?? {})) {
+    if (!names.includes(name)) throw new TypeError(`"${name}" is not an option; the options are ${names.join(", ")}`);
+    if (value == null) continue;
+    if (name !== "memory" && typeof value !== "string") throw new TypeError(`${name} must be a string`);
+    if (name === "memory" && !(Number.isInteger(value) && value >= 1 && value <= 1024)) {
+      throw new RangeError("memory is a whole number of MB from 1 to 1024");
+    }
+  }
+  return options ?? {};
+}
+
+/** The nearest count that the engine can take. @param {number} number */
+function count(number) {
+  if (typeof number !== "number" || Number.isNaN(number)) throw new TypeError("expected a number of steps");
+  return Math.min(Math.max(Math.trunc(number), 0), 2 ** 32 - 1);
+}
+
+/** @implements {Api.Run} */
+class Run {
+  /** @type {EngineRun | undefined} */
+  #run;
+  /** @type {Api.Outcome | undefined} */
+  #outcome;
+
+  /** @param {EngineRun} run */
+  constructor(run) {
+    this.#run = run;
+  }
+
+  get #live() {
+    if (!this.#run) throw new Error("this run has been freed");
+    return this.#run;
+  }
+
+  get position() {
+    return this.#live.position();
+  }
+
+  get outcome() {
+    const answer = this.#outcome ? undefined : this.#live.outcome();
+    if (answer) this.#outcome = toOutcome(answer);
+    return this.#outcome;
+  }
+
+  advance(steps = 1) {
+    const before = this.position;
+    this.seek(before + count(steps));
+    return this.position - before;
+  }
+
+  /** @param {number} position */
+  seek(position) {
+    this.#live.seek(count(position));
+  }
+
+  /** @param {number} layer */
+  inventory(layer) {
+    return count(layer) === layer ? this.#live.inventory(layer) : undefined;
+  }
+
+  /** @returns {IteratorResult<Api.Step>} */
+  next() {
+    const value = this.advance(1) ? this.#live.step(this.position - 1) : undefined;
+    return value ? { done: false, value } : { done: true, value };
+  }
+
+  [Symbol.iterator]() {
+    return this;
+  }
+
+  free() {
+    this.#run?.free();
+    this.#run = undefined;
+  }
+}

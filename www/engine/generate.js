@@ -1,0 +1,9 @@
+/** Only the site's build of the engine has the generator. */
+import * as wasm from "../../build/site/keymaze.js";
+import { withGrid } from "./index.js";
+import { engine } from "./wasm.js";
+
+/** @param {{ style: string, rows: number, cols: number, numbered: number, doors: number, snakes: number, seed: number }} recipe */
+export function generate({ style, rows, cols, numbered, doors, snakes, seed }) {
+  return withGrid(engine(() => wasm.generate(style, rows, cols, numbered, doors, snakes, seed)));
+}

@@ -1,0 +1,56 @@
+/** The engine as the page uses it.
+ * @import { Answer, Cause, Cell, EngineRun, Maze, Outcome, Path, SearchOptions, SolveOptions, Walker, Work } from "./types.js" */
+import * as wasm from "../../build/site/keymaze.js";
+import { engine } from "./wasm.js";
+
+export const ALGORITHMS = /** @type {const} */ (["bfs", "dijkstra", "astar", "dfs", "greedy", "flood"]);
+export const MISTAKES = /** @type {const} */ (["forget-keys", "forget-snakes", "no-return"]);
+export const LONGEST_INPUT = 64 * 2 ** 20;
+
+/** @param {Omit<Maze, "grid">} described @returns {Maze} */
+export function withGrid(described) {
+  const grid = described.text.split("\n").slice(-described.rows - 1, -1);
+  return Object.freeze({ ...described, grid: Object.freeze(grid), rules: Object.freeze(described.rules) });
+}
+
+/** @param {string} text @param {string} [format] @returns {Maze[]} */
+export function parseMazes(text, format) {
+  // One character past the limit is enough for the engine to refuse it.
+  return engine(() => wasm.parse(text.slice(0, LONGEST_INPUT + 1), format)).map(withGrid);
+}
+
+/** @param {Maze} maze @param {SearchOptions} options @returns {EngineRun} */
+export function startRun(maze, options) {
+  return engine(() => new wasm.Run(maze.text, options));
+}
+
+/** @param {Maze} maze @returns {Walker} */
+export function startWalker(maze) {
+  return engine(() => new wasm.Walker(maze.text));
+}
+
+/** @param {Maze} maze @param {SolveOptions} [options] @returns {Work<Answer>} */
+export function startSolve(maze, options = {}) {
+  return engine(() => wasm.Work.solve(maze.text, options));
+}
+
+/** @param {Maze} maze @returns {Work<Cause[]>} */
+export function startNoRoute(maze) {
+  return engine(() => wasm.Work.noRoute(maze.text));
+}
+
+/** @param {Path} path @param {number} index @returns {Cell} */
+export function cellOf(path, index) {
+  return { row: path[2 * index], col: path[2 * index + 1] };
+}
+
+/** @param {Path} path */
+export function movesOf(path) {
+  return Math.max(0, path.length / 2 - 1);
+}
+
+/** @param {Answer} answer @returns {Outcome} */
+export function toOutcome({ status, cost, limit, path }) {
+  const route = Array.from({ length: path.length / 2 }, (_, index) => cellOf(path, index));
+  return { status, cost: cost ?? null, route, ...(limit && { limit }) };
+}

@@ -1,0 +1,44 @@
+/** Finishes the engine's work in slices, so that the page never freezes.
+ * @import { Answer, Maze, SearchOptions, Work } from "./types.js" */
+import { startRun } from "./index.js";
+
+const SLICE_MS = 6;
+
+/** The result, or undefined once `signal` is aborted. Frees the work either way.
+ * @template T @param {Work<T>} work @param {AbortSignal} signal @returns {Promise<T | undefined>} */
+export async function finish(work, signal) {
+  try {
+    while (!signal.aborted) {
+      const result = work.resume(SLICE_MS);
+      if (result !== undefined) {
+        // Callers go on a moment later, and must not find themselves cancelled by then.
+        await undefined;
+        return signal.aborted ? undefined : result;
+      }
+      await new Promise((resume) => setTimeout(resume));
+    }
+  } finally {
+    work.free();
+  }
+}
+
+/** A whole search, for its answer alone. @param {Maze} maze @param {SearchOptions} options
+ * @returns {Work<Answer & { steps: number }>} */
+export function wholeRun(maze, options) {
+  const run = startRun(maze, options);
+  return {
+    resume(milliseconds) {
+      run.explore(milliseconds);
+      const answer = run.outcome();
+      return answer && { ...answer, steps: run.explored() };
+    },
+    free: () => run.free(),
+  };
+}
+
+/** Does all the work at once. @template T @param {Work<T>} work @returns {T} */
+export function finishNow(work) {
+  const result = /** @type {T} */ (work.resume(Number.POSITIVE_INFINITY));
+  work.free();
+  return result;
+}

@@ -1,0 +1,57 @@
+/** The choice of algorithm and of classic mistake.
+ * @import { Algorithm, Mistake } from "../engine/types.js"
+ * @import { Words } from "../words/index.js" */
+import { button, h, select } from "../dom.js";
+import { ALGORITHMS, MISTAKES } from "../engine/index.js";
+
+/** @typedef {{ algorithm: Algorithm, mistake?: Mistake }} Choice */
+
+/** @param {Algorithm} algorithm @param {Mistake} mistake */
+export function canMake(algorithm, mistake) {
+  return (algorithm === "flood") === (mistake === "no-return");
+}
+
+export class Chooser {
+  /** @type {Choice} */
+  #choice = { algorithm: "dijkstra" };
+  #buttons;
+  #mistake;
+
+  /** Whichever of the two is chosen last wins, and the other gives way if they do not go together.
+   * @param {Words} words @param {(choice: Choice) => void} choose @param {string} [name] Tells two choosers apart. */
+  constructor({ t }, choose, name = "") {
+    this.#buttons = ALGORITHMS.map((algorithm) =>
+      button(t(`algorithm.${algorithm}`), () => {
+        const { mistake } = this.#choice;
+        choose({ algorithm, mistake: mistake && canMake(algorithm, mistake) ? mistake : undefined });
+      }),
+    );
+    /** @param {string} value */
+    const chooseMistake = (value) => {
+      const mistake = MISTAKES.find((known) => known === value);
+      const { algorithm } = this.#choice;
+      choose({
+        algorithm: !mistake || canMake(algorithm, mistake) ? algorithm : mistake === "no-return" ? "flood" : "dijkstra",
+        mistake,
+      });
+    };
+    const options = ["none", ...MISTAKES].map(
+      (mistake) => /** @type {[string, string]} */ ([mistake, t(`mistake.${mistake}`)]),
+    );
+    this.#mistake = select(options, chooseMistake, { "aria-label": `${t("mistake")} ${name}`.trim() });
+    const group = h(
+      "div",
+      { class: "segments", role: "group", "aria-label": `${t("algorithm")} ${name}`.trim() },
+      ...this.#buttons,
+    );
+    this.node = h("div", { class: "chooser" }, group, this.#mistake);
+  }
+
+  /** @param {Choice} choice */
+  show(choice) {
+    this.#choice = choice;
+    for (const [index, each] of this.#buttons.entries())
+      each.ariaPressed = String(ALGORITHMS[index] === choice.algorithm);
+    this.#mistake.value = choice.mistake ?? "none";
+  }
+}

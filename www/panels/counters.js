@@ -1,0 +1,22 @@
+/** The numbers so far.
+ * @import { Track } from "../watch/track.js"
+ * @import { Words } from "../words/index.js"
+ * @import { Panel } from "./card.js" */
+import { h, refill } from "../dom.js";
+import { card } from "./card.js";
+
+/** @param {Words} words @param {Track} track @returns {Panel} */
+export function countersPanel({ t }, track) {
+  const names = ["expanded", "waiting", "layers", "cost"].slice(0, track.algorithm === "flood" ? 3 : 4);
+  const figures = names.map(() => h("b"));
+  return {
+    node: card(
+      "counters",
+      ...names.map((name, index) => h("div", {}, figures[index], h("span", { class: "muted" }, t(`counter.${name}`)))),
+    ),
+    update({ position, tally }) {
+      const values = [position, tally.waiting, tally.layers, tally.current?.cost ?? 0];
+      for (const [index, figure] of figures.entries()) refill(figure, values[index], () => [String(values[index])]);
+    },
+  };
+}

@@ -1,0 +1,55 @@
+/** An inventory, and a tile, as icons and as words.
+ * @import { Inventory } from "../engine/types.js"
+ * @import { Words } from "../words/index.js" */
+import { icon, sprite } from "../board/sprites.js";
+import { h } from "../dom.js";
+
+/** @param {Inventory} inventory */
+export function isEmpty({ numbered, keys, snakes }) {
+  return numbered + keys.length + snakes.length === 0;
+}
+
+/** @param {Words} words @param {Inventory} inventory */
+export function describeHeld({ t }, { numbered, keys, snakes }) {
+  const parts = [
+    ...Array.from({ length: numbered }, (_, index) => t("tile.key", { key: index + 1 })),
+    ...keys.map((count) => t(count.need > 1 ? "held.keys" : "tile.key", { ...count })),
+    ...snakes.slice(0, 64).map((snake) => t("held.snake", { snake })),
+  ];
+  return parts.join(t("comma")) || t("held.nothing");
+}
+
+/** At most `most` icons. Where room is short, the highest numbered key stands for those below it.
+ * @param {Words} words @param {Inventory} inventory @param {number} most */
+export function heldIcons(words, inventory, most) {
+  const { numbered, keys, snakes } = inventory;
+  if (isEmpty(inventory)) return h("span", { class: "held muted" }, words.t("held.nothing"));
+  const others = keys.length + snakes.length;
+  const numbers = Array.from({ length: numbered }, (_, index) => String(index + 1)).slice(
+    numbered + others > most ? -1 : 0,
+  );
+  const icons = [
+    ...numbers.map((number) => () => icon(sprite(number))),
+    ...keys.map(
+      ({ key, have, need }) =>
+        () =>
+          h("span", {}, icon(sprite(key)), need > 1 && `${have}/${need}`),
+    ),
+    ...snakes.slice(0, most).map((snake) => () => icon(sprite("beaten", snake))),
+  ];
+  const all = numbers.length + others;
+  const shown = icons.slice(0, all > most ? most - 1 : most).map((make) => make());
+  const label = describeHeld(words, inventory);
+  return h(
+    "span",
+    { class: "held", role: "img", "aria-label": label, title: label },
+    ...shown,
+    all > most && `+${all - shown.length}`,
+  );
+}
+
+/** @param {Words} words @param {string} symbol */
+export function describeTile({ t }, symbol) {
+  const name = { ".": "floor", "#": "wall", "~": "mud", "@": "start", "*": "goal", "!": "snake" }[symbol];
+  return t(`tile.${name ?? (symbol >= "A" && symbol <= "Z" ? "door" : "key")}`, { key: symbol, door: symbol });
+}

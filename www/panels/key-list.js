@@ -1,0 +1,45 @@
+/** The list of keyboard keys that `?` opens. */
+import { button, h } from "../dom.js";
+
+/** @type {[keys: string, word: string][]} */
+export const BOARD_KEYS = [
+  ["+ − 0", "keys.zoom"],
+  ["Alt ← ↑ ↓ →", "keys.pan"],
+];
+
+/** Opens the list in `parent`, or closes it if it is open.
+ * @param {import("../words/index.js").Words} words @param {HTMLElement} parent @param {[keys: string, word: string][]} keys */
+export function toggleKeyList(words, parent, keys) {
+  const { t } = words;
+  const open = parent.querySelector(".key-list");
+  if (open) {
+    if (open.matches(":focus-within")) parent.focus({ preventScroll: true });
+    return open.remove();
+  }
+  const rows = keys.flatMap(([names, word]) => [
+    h("dt", {}, ...names.split(" ").map((name) => h("kbd", {}, name))),
+    h("dd", {}, t(word)),
+  ]);
+  const close = button("×", () => toggleKeyList(words, parent, keys), { "aria-label": t("close") });
+  parent.append(
+    h(
+      "div",
+      { class: "card key-list", role: "status" },
+      h("div", { class: "caption" }, t("transport.keys"), close),
+      h("dl", {}, ...rows),
+    ),
+  );
+}
+
+/** Gives a key to `take`, unless the control that has focus needs it. Either way it goes no further,
+ * because slide decks listen to the same keys. @param {KeyboardEvent} event @param {(event: KeyboardEvent) => boolean} take */
+export function routeKey(event, take) {
+  const [target] = /** @type {Element[]} */ (event.composedPath());
+  const isField = target.matches?.("select, textarea, input:not([type=range], [type=checkbox])");
+  const isPress = (event.key === " " || event.key === "Enter") && target.matches?.("button, summary, [type=checkbox]");
+  if (event.ctrlKey || event.metaKey || event.key === "Tab") return;
+  if (isField || isPress) return event.stopPropagation();
+  if (!take(event)) return;
+  event.preventDefault();
+  event.stopPropagation();
+}

@@ -1,0 +1,95 @@
+/** The site's state, to and from its address.
+ * @import { State } from "./types.js" */
+import { problem } from "../element/settings.js";
+import { ALGORITHMS, MISTAKES, parseMazes } from "../engine/index.js";
+import { canMake } from "../panels/chooser.js";
+import { GALLERY } from "./gallery.js";
+import { linkMaze, linkSettings, writeLink } from "./link.js";
+
+export const MODES = /** @type {const} */ (["watch", "play", "edit", "compare", "predict", "learn"]);
+const EXTRAS = ["speed", "loop", "panels", "autoplay"];
+
+/** As much of the address as makes sense, and what was wrong with the rest.
+ * @param {string} hash @param {State["maze"]} [fallback] The maze to show if the address has none that can be read. */
+export function readAddress(hash, fallback) {
+  const settings = linkSettings(hash);
+  /** @type {unknown[]} */
+  const problems = [];
+  /** @template {string} T @param {string} name @param {readonly T[]} known */
+  const oneOf = (name, known) => {
+    const value = settings.get(name);
+    const found = known.find((each) => each === value?.toLowerCase());
+    if (value !== null && !found) problems.push(problem("link-setting", name, value.slice(0, 60), known.join(", ")));
+    return found;
+  };
+  const exampleId = oneOf(
+    "example",
+    GALLERY.map(({ id }) => id),
+  );
+  const example = GALLERY.find(({ id }) => id === exampleId);
+  let mazes;
+  try {
+    const text = linkMaze(settings) ?? example?.text;
+    mazes = text === undefined ? undefined : parseMazes(text);
+  } catch (error) {
+    problems.push(error);
+  }
+  const maze = mazes?.[0] ?? fallback ?? parseMazes(GALLERY[0].text)[0];
+  /** @param {"" | "2"} side @param {State["algorithm"]} usual @param {State["mistake"]} [given] */
+  const run = (side, usual, given) => {
+    const mistake = oneOf(`mistake${side}`, [...MISTAKES, "none"]) ?? given;
+    const made = mistake === "none" ? undefined : mistake;
+    const algorithm =
+      oneOf(`algorithm${side}`, ALGORITHMS) ??
+      (!made || canMake(usual, made) ? usual : made === "no-return" ? "flood" : "dijkstra");
+    if (made && !canMake(algorithm, made) && settings.has(`mistake${side}`))
+      problems.push(problem("link-mistake", made, algorithm));
+    return /** @type {const} */ ([algorithm, made && canMake(algorithm, made) ? made : undefined]);
+  };
+  const [algorithm, mistake] = run(
+    "",
+    example?.algorithm ?? (maze.format === "nyoj82" ? "flood" : "dijkstra"),
+    example?.mistake,
+  );
+  const [algorithm2, mistake2] = run("2", rivalOf(algorithm, mistake));
+  const position = settings.get("position") ?? "";
+  /** @type {State} */
+  const state = {
+    maze,
+    mode: oneOf("mode", MODES) ?? "watch",
+    algorithm,
+    mistake,
+    algorithm2,
+    mistake2,
+    position: /^\d+$/.test(position) && (mazes || !problems.length) ? Number(position) : undefined,
+    lesson: Number(oneOf("lesson", ["1", "2", "3", "4", "5", "6"]) ?? 1),
+    extras: Object.fromEntries([...settings].filter(([name]) => EXTRAS.includes(name))),
+  };
+  return {
+    state,
+    mazes,
+    problems,
+    lang: settings.get("lang") ?? undefined,
+    theme: oneOf("theme", ["auto", "light", "dark"]),
+  };
+}
+
+/** What a run is best compared with: itself without its mistake, or else BFS with Dijkstra.
+ * @param {State["algorithm"]} algorithm @param {State["mistake"]} mistake */
+export function rivalOf(algorithm, mistake) {
+  return mistake ? algorithm : algorithm === "dijkstra" ? "bfs" : "dijkstra";
+}
+
+/** @param {State} state @param {{ lang?: string, theme?: string }} look */
+export function writeAddress({ maze, mode, algorithm, mistake, algorithm2, mistake2, position, lesson, extras }, look) {
+  return writeLink(maze, {
+    mode: mode === "watch" ? undefined : mode,
+    algorithm,
+    mistake,
+    ...(mode === "compare" && { algorithm2, mistake2 }),
+    ...(mode === "learn" && { lesson }),
+    ...extras,
+    ...look,
+    position,
+  });
+}

@@ -1,0 +1,93 @@
+/** Compare: two runs on one maze, under one timeline.
+ * @import { Host } from "../element/types.js"
+ * @import { App, View } from "./types.js" */
+import { h, prefersCalm, refill } from "../dom.js";
+import { Chooser } from "../panels/chooser.js";
+import { BOARD_KEYS, toggleKeyList } from "../panels/key-list.js";
+import { TRANSPORT_KEYS, Transport, transportKey } from "../panels/transport.js";
+import { resultLine } from "../panels/verdict.js";
+import { Ticker } from "../ticker.js";
+import { RunBoard } from "../watch/run-board.js";
+import { Timeline } from "../watch/timeline.js";
+import { Track } from "../watch/track.js";
+import { compareAnswers, summary } from "./comparison.js";
+
+/** @param {App} app @returns {View} */
+export function compareView(app) {
+  const { words, state } = app;
+  const node = h("div", { class: "compare", tabindex: -1 });
+  const ticker = new Ticker(node, frame);
+  /** @type {Host} */
+  const host = { ...words, wake: ticker.wake, ownsGestures: () => true };
+  const choices = [state, { algorithm: state.algorithm2, mistake: state.mistake2 }];
+  const tracks = choices.map((choice) => new Track(state.maze, choice, ticker.wake));
+  const timeline = new Timeline(tracks, ticker.wake);
+  const showKeys = () => toggleKeyList(words, node, [...TRANSPORT_KEYS, ...BOARD_KEYS]);
+  const transport = new Transport(host, timeline, showKeys);
+  const sides = tracks.map((track, index) => {
+    const chooser = new Chooser(
+      words,
+      ({ algorithm, mistake }) => {
+        app.go(index ? { algorithm2: algorithm, mistake2: mistake } : { algorithm, mistake });
+        /** @type {HTMLElement | undefined} */ (
+          document.querySelectorAll(".chooser [aria-pressed=true]")[index]
+        )?.focus();
+      },
+      String(index + 1),
+    );
+    chooser.show(choices[index]);
+    chooser.node.classList.toggle("mistaken", Boolean(track.mistake));
+    const stage = Object.assign(new RunBoard(host, timeline, track, {}), { chosen: "all", walksOnArrival: false });
+    const result = resultLine(words, timeline, track);
+    return { stage, result, node: h("div", { class: "side" }, chooser.node, stage.board.node, result.node) };
+  });
+  const table = h("div", { class: "card summary" });
+  node.append(h("div", { class: "sides" }, ...sides.map((side) => side.node)), transport.node, table);
+  if (state.position !== undefined) timeline.seek(state.position);
+  else if (!prefersCalm()) timeline.play();
+
+  /** @type {ReturnType<typeof compareAnswers>} */
+  let difference;
+
+  /** @param {number} now @param {number} seconds */
+  function frame(now, seconds) {
+    let isBusy = timeline.tick(seconds);
+    const { isAtEnd } = timeline;
+    if (isAtEnd) difference ??= compareAnswers(tracks);
+    const moments = sides.map(({ stage, result }, index) => {
+      const moment = stage.follow();
+      const needsMore = stage.draw(moment, now, seconds, (scene) => {
+        if (!isAtEnd || !difference) return;
+        if (difference.worse === tracks[index])
+          scene.routes = [
+            ...(scene.routes ?? []).filter(({ best }) => !best),
+            { path: difference.betterPath, best: true },
+          ];
+        if (difference.parting) scene.marks = [{ ...difference.parting, tone: "ink", label: words.t("compare.part") }];
+      });
+      isBusy ||= needsMore;
+      result.update(moment);
+      return moment;
+    });
+    transport.update();
+    refill(table, [timeline.position, isAtEnd], () => summary(words, moments, isAtEnd && { difference }));
+    if (!timeline.isScrubbing) app.note({ position: timeline.playing ? undefined : timeline.target });
+    return isBusy;
+  }
+
+  return {
+    node,
+    get position() {
+      return timeline.position;
+    },
+    key(event) {
+      const isHelp = event.key === "?" || (event.key === "Escape" && Boolean(node.querySelector(".key-list")));
+      if (isHelp) showKeys();
+      return isHelp || sides.map(({ stage }) => stage.board.key(event))[0] || transportKey(timeline, event);
+    },
+    dispose() {
+      ticker.stop();
+      for (const part of [transport, ...sides.map(({ stage }) => stage), ...tracks]) part.dispose();
+    },
+  };
+}

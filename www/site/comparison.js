@@ -1,0 +1,112 @@
+/** How two finished runs differ: the table, where their routes part, and why one is worse.
+ * @import { Child } from "../dom.js"
+ * @import { Answer, Maze, Path } from "../engine/types.js"
+ * @import { Moment } from "../watch/projection.js"
+ * @import { Track } from "../watch/track.js"
+ * @import { Words } from "../words/index.js" */
+import { h } from "../dom.js";
+import { cellOf, movesOf, startWalker } from "../engine/index.js";
+import { sentences } from "../panels/verdict.js";
+
+/** The worse of two finished runs, if one is. A flood's cost says nothing. @param {Track[]} tracks */
+export function compareAnswers(tracks) {
+  const hasCosts = tracks.every(({ algorithm }) => algorithm !== "flood");
+  for (const [worse, better] of [tracks, [...tracks].reverse()]) {
+    const [own, other] = /** @type {Answer[]} */ ([worse.answer, better.answer]);
+    if (
+      other.status !== "found" ||
+      !(own.status === "unreachable" || (hasCosts && Number(own.cost) > Number(other.cost)))
+    )
+      continue;
+    const differs = own.path.findIndex((number, at) => number !== other.path[at]);
+    return {
+      worse,
+      better,
+      betterPath: other.path,
+      parting: differs < 0 ? undefined : cellOf(own.path, (differs >> 1) - 1),
+    };
+  }
+}
+
+/** What a route pays for: its moves, and the extra for fights and mud. @param {Maze} maze @param {Path} path */
+function bill(maze, path) {
+  const walker = startWalker(maze);
+  const fights = walker
+    .walk(path.subarray(2))
+    .reduce((sum, { event }) => sum + (event?.kind === "fight" ? event.extra : 0), 0);
+  const { cost, moves } = walker.standing();
+  walker.free();
+  return { cost, moves, fights, mud: cost - moves - fights };
+}
+
+/** @param {Words} words @param {Track} track */
+function runName({ t }, { algorithm, mistake }) {
+  return mistake
+    ? t("compare.mistaken", { name: t(`algorithm.${algorithm}`), mistake: t(`mistake.${mistake}`) })
+    : t(`algorithm.${algorithm}`);
+}
+
+/** @param {Words} words @param {Track[]} tracks @param {ReturnType<typeof compareAnswers>} difference @returns {Child[]} */
+function explain(words, tracks, difference) {
+  const { rich, t } = words;
+  if (tracks.some(({ answer }) => answer?.status === "limit")) return rich("compare.limit");
+  if (!difference) {
+    const [fewer, more] = [...tracks].sort((a, b) => a.total - b.total);
+    return sentences(
+      words,
+      rich("compare.agree"),
+      fewer.total < more.total &&
+        rich("compare.fewer", { name: runName(words, fewer), fewer: fewer.total, more: more.total }),
+    );
+  }
+  const { worse, better, parting } = difference;
+  /** @param {Track} track */
+  const pays = (track) => {
+    const { cost, ...parts } = bill(track.maze, /** @type {Answer} */ (track.answer).path);
+    const items = Object.entries(parts)
+      .filter(([, n]) => n > 0)
+      .map(([what, n]) => t(`compare.${what}`, { n }));
+    return rich("compare.pays", { name: runName(words, track), cost, items: items.join(" + ") });
+  };
+  const isInexact = ["bfs", "dfs", "greedy"].includes(worse.algorithm);
+  const blamesMistake = worse.mistake && (worse.analysis?.isHarmed || !isInexact);
+  const reason = rich(blamesMistake ? `compare.because.${worse.mistake}` : `result.because.${worse.algorithm}`);
+  return parting
+    ? sentences(words, rich("compare.parts", { ...parting }), pays(worse), pays(better), reason)
+    : sentences(words, rich("compare.misses", { name: runName(words, worse) }), reason);
+}
+
+/** The table, which fills in as the runs end, and at the very end the explanation.
+ * @param {Words} words @param {Moment[]} moments @param {false | { difference: ReturnType<typeof compareAnswers> }} ending */
+export function summary(words, moments, ending) {
+  const { t } = words;
+  const rows = moments.map(({ track, position, isEnd }) => {
+    const { answer, algorithm, run } = track;
+    const isFound = answer?.status === "found";
+    const cost = !isFound
+      ? t(answer?.status === "limit" ? "answer.unknown" : "answer.none")
+      : algorithm === "flood"
+        ? t("answer.some")
+        : answer.cost;
+    const moves = isFound && algorithm !== "flood" ? movesOf(answer.path) : "–";
+    const figures = isEnd ? [cost, moves, position, run.mostWaiting()] : ["…", "…", position, "…"];
+    const isWorse = ending && ending.difference?.worse === track;
+    return h(
+      "tr",
+      { class: isWorse && "worse" },
+      h("th", { scope: "row" }, runName(words, track)),
+      ...figures.map((figure) => h("td", {}, String(figure))),
+    );
+  });
+  const heads = ["run", "cost", "move-count", "expanded", "frontier"].map((name) =>
+    h("th", { scope: "col" }, t(`compare.${name}`)),
+  );
+  const table = h("table", {}, h("thead", {}, h("tr", {}, ...heads)), h("tbody", {}, ...rows));
+  const tracks = moments.map(({ track }) => track);
+  return [
+    table,
+    ending
+      ? h("p", {}, ...explain(words, tracks, ending.difference))
+      : h("p", { class: "muted" }, t("compare.running")),
+  ];
+}

@@ -1,0 +1,100 @@
+/** The board as a PNG, and a range of steps as a GIF. Both use the page's own painter.
+ * @import { Scene } from "../../board/types.js"
+ * @import { Words } from "../../words/index.js"
+ * @import { State } from "../types.js" */
+import { applyPalette, GIFEncoder, quantize } from "gifenc";
+import { Camera, RIM } from "../../board/camera.js";
+import { Effects } from "../../board/effects.js";
+import { paint } from "../../board/paint.js";
+import { blankCanvas, Terrain } from "../../board/terrain.js";
+import { clamp } from "../../dom.js";
+import { animateSince, momentOf, sceneOf } from "../../watch/projection.js";
+import { Track } from "../../watch/track.js";
+import { sitePalette } from "../site-palette.js";
+
+const FRAME_MS = 80;
+/** A longer range takes several steps a frame. */
+const MOST_FRAMES = 200;
+const LAST_FRAME_MS = 2000;
+
+const breathe = () => new Promise((resume) => setTimeout(resume));
+
+/** A canvas of about `longest` pixels on its longer side, and a function that paints a scene on it.
+ * @param {State["maze"]} maze @param {number} longest @param {number} ratio */
+function studio(maze, longest, ratio) {
+  const margin = 2 * RIM + 16;
+  const fitted = Math.min(56, (longest - margin) / Math.max(maze.rows, maze.cols));
+  const size = fitted >= 1 ? Math.floor(fitted) : fitted;
+  const [width, height] = [maze.cols, maze.rows].map((cells) => Math.ceil(cells * size) + margin);
+  const context = blankCanvas(width * ratio, height * ratio);
+  const camera = new Camera(maze.rows, maze.cols);
+  camera.fit(width, height, ratio, 0, margin / 2);
+  camera.rim = RIM;
+  const easel = { context, maze, camera, terrain: new Terrain(maze), palette: sitePalette(), effects: new Effects() };
+  easel.effects.pocket = { x: 0, y: -20 };
+  /** @param {Scene} scene @param {number} now */
+  const draw = (scene, now) => {
+    paint({ ...easel, now }, scene);
+    context.globalCompositeOperation = "destination-over";
+    context.fillStyle = easel.palette.paper;
+    context.fillRect(0, 0, width, height);
+    context.globalCompositeOperation = "source-over";
+  };
+  return { ...easel, draw };
+}
+
+/** Calls `use` with a search that has reached `position` or, with its verdict, its end.
+ * @template T @param {State} state @param {number} position @param {AbortSignal} signal @param {(track: Track) => Promise<T>} use */
+async function withTrack(state, position, signal, use) {
+  const track = new Track(state.maze, state, () => {});
+  try {
+    do {
+      track.explore(8);
+      await breathe();
+    } while (!signal.aborted && (track.answer ? track.isAnalysing : track.total <= position));
+    return signal.aborted ? undefined : await use(track);
+  } finally {
+    track.dispose();
+  }
+}
+
+/** Without a position, the bare maze. @param {Words} words @param {State} state @param {{ position?: number, layer?: number }} view @param {AbortSignal} signal */
+export function png(words, state, { position, layer }, signal) {
+  return withTrack(state, position ?? 0, signal, (track) => {
+    const { context, draw } = studio(state.maze, state.maze.cols > 100 || state.maze.rows > 100 ? 1100 : 900, 2);
+    draw(position === undefined ? {} : sceneOf(words, momentOf(track, position), { layer, isStill: true }), 0);
+    return new Promise((/** @type {BlobCallback} */ resolve) => context.canvas.toBlob(resolve));
+  });
+}
+
+/** @param {Words} words @param {State} state @param {[number, number]} range @param {(share: number) => void} progress @param {AbortSignal} signal */
+export function gif(words, state, [from, to], progress, signal) {
+  return withTrack(state, to, signal, async (track) => {
+    const { context, effects, draw } = studio(state.maze, 640, 1);
+    const { width, height } = context.canvas;
+    const last = Math.min(to, track.total);
+    const first = Math.min(from, last);
+    // A short range has three frames a step, so that its animations can be seen.
+    const frames = clamp(3 * (last - first), 1, MOST_FRAMES);
+    const encoder = GIFEncoder();
+    let shown = first;
+    for (let frame = 0; frame <= frames; frame++) {
+      const moment = momentOf(track, first + Math.floor(((last - first) * frame) / frames));
+      if (frame === frames) effects.clear();
+      else if (moment.position > shown) animateSince(effects, words, shown, moment);
+      shown = moment.position;
+      draw(sceneOf(words, moment, { isStill: false }), frame * FRAME_MS);
+      const { data } = context.getImageData(0, 0, width, height);
+      const palette = quantize(data, 128);
+      encoder.writeFrame(applyPalette(data, palette), width, height, {
+        palette,
+        delay: frame === frames ? LAST_FRAME_MS : FRAME_MS,
+      });
+      progress(frame / frames);
+      await breathe();
+      if (signal.aborted) return undefined;
+    }
+    encoder.finish();
+    return new Blob([encoder.bytes()], { type: "image/gif" });
+  });
+}

@@ -1,0 +1,36 @@
+/** The site's header: the modes, and the ways in and out.
+ * @import { App } from "./types.js" */
+import { button, h } from "../dom.js";
+import { MODES } from "./address.js";
+import { showEmbedDialog } from "./embed/dialog.js";
+import { nameOf } from "./names.js";
+import { showShareDialog } from "./share.js";
+
+/** @param {App} app
+ * @param {{ open(): void, switchLanguage(): void, snapshot(): { link: string, position?: number, layer?: number } }} actions */
+export function header(app, { open, switchLanguage, snapshot }) {
+  const { t, language } = app.words;
+  // Links, not buttons, so that Space plays the run after one has been clicked.
+  const tabs = MODES.map((mode) => {
+    /** @param {MouseEvent} event */
+    const onclick = (event) => {
+      if (event.ctrlKey || event.metaKey) return;
+      event.preventDefault();
+      if (mode !== app.state.mode) app.go({ mode });
+    };
+    return h(
+      "a",
+      { id: `mode-${mode}`, href: `#mode=${mode}`, "aria-current": mode === app.state.mode && "page", onclick },
+      t(`mode.${mode}`),
+    );
+  });
+  const name = h("span", { class: "name" }, h("span", { class: "muted" }, t("maze.label")), nameOf(app.words, app.state.maze));
+  return [
+    h("h1", {}, h("img", { src: "icon.svg", alt: "", width: 24, height: 24 }), h("span", {}, "keymaze")),
+    h("nav", { "aria-label": t("mode.label") }, ...tabs),
+    button(name, open, { id: "open", "aria-haspopup": "dialog" }),
+    button(t("share"), () => showShareDialog(app, snapshot().link), { id: "share", "aria-haspopup": "dialog" }),
+    button(t("embed"), () => showEmbedDialog(app, snapshot()), { id: "embed", "aria-haspopup": "dialog" }),
+    button(t("language.other"), switchLanguage, { id: "language", lang: language === "en" ? "zh-Hans" : "en" }),
+  ];
+}

@@ -1,0 +1,193 @@
+/** The six lessons: their figures, their tasks, and the numbers that their prose quotes, which come from
+ * the engine. The prose is in `www/words/lessons.*.js`, under `<id>.<block>`.
+ * @import { Maze, SearchOptions } from "../../engine/types.js"
+ * @import { Params } from "../../words/index.js" */
+import { HARMED } from "../../element/harmed.js";
+import { movesOf, parseMazes, startRun } from "../../engine/index.js";
+import hdu5025 from "./hdu5025.py";
+import nyoj82 from "./nyoj82.py";
+
+/** `judge` gives the key of its feedback: `solved`, or why not. @typedef {{ maze: string, tools: string, judge(maze: Maze): [string, Params?] }} Make */
+/** @typedef {Record<string, string | number>} Attributes */
+/** @typedef {string | { figure: Attributes } | { predict: Attributes } | { make: Make } | { python: string }} Block */
+
+/** A whole run, which in a few MB takes a moment at most. @param {Maze | string} maze @param {SearchOptions} options */
+function measure(maze, options) {
+  const run = startRun(typeof maze === "string" ? parseMazes(maze)[0] : maze, { ...options, memory: 4 });
+  run.explore(Number.POSITIVE_INFINITY);
+  const { status, cost = 0, path } = /** @type {import("../../engine/types.js").Answer} */ (run.outcome());
+  const steps = run.explored();
+  const { layers } = run.show(steps);
+  run.free();
+  return { status, cost, moves: movesOf(path), steps, layers };
+}
+
+/** Judges only a maze that can be done. @param {SearchOptions} options @param {(right: ReturnType<typeof measure>, maze: Maze) => [string, Params?]} judge @returns {Make["judge"]} */
+const solvable = (options, judge) => (maze) => {
+  const right = measure(maze, options);
+  return right.status === "found" ? judge(right, maze) : [right.status === "limit" ? "too-many" : "no-route"];
+};
+
+const ROOM = ".......\n....#..\n.@..#.*\n....#..\n.......";
+const SWAMP = "mud: 5\n.......\n.@~~~*.\n..~~~..";
+const CORRIDOR = "a..@.A.*";
+const DEN = "1.!.@.!.*\n.#.....#.";
+const FOUR_SNAKES = "..!...!..\n@.......*\n..!...!..";
+const VAULT = "doors: all\na.#a..#a.#..\n....#....#..\n.a#.@.#a.A.*\n....#....#..\na.#..a#.a#..";
+const FIELD = "...........\n...........\n....@.....*\n...........\n...........";
+const TRAP = "...........\n...#####...\n.@.....#.*.\n...#####...\n...........";
+/** What the tasks of the first, fourth and last lesson ask for. */
+const [MOVES, LAYERS, STEPS] = [12, 8, 20];
+const LAYERED = "board transport layers narration";
+const QUEUED = "board transport narration frontier";
+
+/** @type {{ id: string, facts(): Params, blocks: Block[] }[]} */
+export const LESSONS = [
+  {
+    id: "bfs",
+    facts: () => ({ moves: measure(ROOM, { algorithm: "bfs" }).moves, target: MOVES }),
+    blocks: [
+      "intro",
+      { figure: { maze: ROOM, algorithm: "bfs", position: 1, panels: QUEUED } },
+      "waves",
+      { predict: { maze: ROOM, algorithm: "bfs", position: 3 } },
+      {
+        make: {
+          maze: ".......\n.......\n@.....*\n.......\n.......",
+          tools: "#.",
+          judge: solvable({ algorithm: "bfs" }, ({ moves }) => [
+            moves === MOVES ? "solved" : moves < MOVES ? "brief" : "long",
+            { now: moves },
+          ]),
+        },
+      },
+    ],
+  },
+  {
+    id: "dijkstra",
+    facts: () => ({
+      bfs: measure(SWAMP, { algorithm: "bfs" }).cost,
+      moves: measure(SWAMP, { algorithm: "bfs" }).moves,
+      best: measure(SWAMP, {}).cost,
+      mud: parseMazes(SWAMP)[0].rules.mud,
+    }),
+    blocks: [
+      "intro",
+      { figure: { maze: SWAMP, algorithm: "bfs", position: 99, panels: "board transport" } },
+      "mend",
+      { figure: { maze: SWAMP, algorithm: "dijkstra", position: 1, panels: QUEUED } },
+      "lowered",
+      { predict: { maze: SWAMP, algorithm: "dijkstra", position: 2 } },
+      {
+        make: {
+          maze: ".......\n@.....*\n.......",
+          tools: "~#.",
+          judge: solvable({}, ({ cost }, maze) => {
+            const own = measure(maze, { algorithm: "bfs" }).cost;
+            return [own > cost ? "solved" : "same", { own, right: cost }];
+          }),
+        },
+      },
+    ],
+  },
+  {
+    id: "states",
+    facts: () => ({ best: measure(CORRIDOR, {}).cost }),
+    blocks: [
+      "intro",
+      { figure: { maze: CORRIDOR, algorithm: "bfs", mistake: "forget-keys", position: 99 } },
+      "state",
+      { figure: { maze: CORRIDOR, algorithm: "bfs", position: 7, panels: LAYERED } },
+      "layers",
+      { predict: { maze: HARMED["forget-keys"], algorithm: "bfs", position: 18 } },
+      {
+        make: {
+          maze: "....#..\n@.a.A.*\n....#..",
+          tools: "a#.",
+          judge: solvable({}, (_, maze) => [
+            measure(maze, { algorithm: "bfs", mistake: "forget-keys" }).status === "found" ? "same" : "solved",
+          ]),
+        },
+      },
+    ],
+  },
+  {
+    id: "masks",
+    facts: () => ({
+      wrong: measure(HARMED["forget-snakes"], { mistake: "forget-snakes" }).cost,
+      best: measure(HARMED["forget-snakes"], {}).cost,
+      fight: parseMazes(HARMED["forget-snakes"])[0].rules.fight,
+      layers: measure(FOUR_SNAKES, {}).layers,
+      target: LAYERS,
+    }),
+    blocks: [
+      "intro",
+      { figure: { maze: HARMED["forget-snakes"], mistake: "forget-snakes", position: 99 } },
+      "bits",
+      { figure: { maze: FOUR_SNAKES, position: 40, panels: "board transport layers" } },
+      "multiply",
+      { predict: { maze: DEN, algorithm: "dijkstra", position: 3 } },
+      {
+        make: {
+          maze: ".........\n@.......*\n.........",
+          tools: "!#.",
+          judge: solvable({}, ({ layers }) => [
+            layers === LAYERS ? "solved" : layers < LAYERS ? "few" : "many",
+            { now: layers },
+          ]),
+        },
+      },
+      "problem",
+      { python: hdu5025 },
+    ],
+  },
+  {
+    id: "flood",
+    facts: () => ({
+      keys: VAULT.split("\n").slice(1).join("").split("a").length - 1,
+      flood: measure(VAULT, { algorithm: "flood" }).steps,
+      ...measure(VAULT, {}),
+    }),
+    blocks: [
+      "intro",
+      { figure: { maze: VAULT, algorithm: "flood", position: 30, panels: QUEUED } },
+      "cheap",
+      { predict: { maze: HARMED["no-return"], algorithm: "flood", position: 3 } },
+      {
+        make: {
+          maze: "doors: all\n.......#..\n...@a..A.*\n.......#..",
+          tools: "a#.",
+          judge: solvable({ algorithm: "flood" }, (_, maze) => [
+            measure(maze, { mistake: "no-return" }).status === "found" ? "same" : "solved",
+          ]),
+        },
+      },
+      "problem",
+      { python: nyoj82 },
+    ],
+  },
+  {
+    id: "astar",
+    facts: () => ({
+      dijkstra: measure(FIELD, {}).steps,
+      astar: measure(FIELD, { algorithm: "astar" }).steps,
+      cost: measure(FIELD, {}).cost,
+      target: STEPS,
+    }),
+    blocks: [
+      "intro",
+      { figure: { maze: FIELD, algorithm: "dijkstra", position: 99, panels: "board transport" } },
+      "estimate",
+      { figure: { maze: FIELD, algorithm: "astar", position: 3, panels: QUEUED } },
+      "honest",
+      { predict: { maze: TRAP, algorithm: "astar", position: 4 } },
+      {
+        make: {
+          maze: FIELD,
+          tools: "#.",
+          judge: solvable({ algorithm: "astar" }, ({ steps }) => [steps >= STEPS ? "solved" : "few", { now: steps }]),
+        },
+      },
+    ],
+  },
+];

@@ -1,0 +1,77 @@
+/** Learn mode: one lesson, as prose around live figures and tasks.
+ * @import { App, View } from "../types.js"
+ * @import { Block } from "./lessons.js" */
+import { button, h } from "../../dom.js";
+import { copyButton } from "../dialog.js";
+import { figure } from "../element-view.js";
+import { isDone } from "../storage.js";
+import { LESSONS } from "./lessons.js";
+import { makeTask, predictTask } from "./tasks.js";
+
+/** @param {App} app @returns {View} */
+export function learnView(app) {
+  const { words } = app;
+  const { t, rich } = words;
+  const number = app.state.lesson;
+  const { id, blocks, facts } = LESSONS[number - 1];
+  const figures = facts();
+  /** @param {number} lesson */
+  const open = (lesson) => {
+    app.go({ lesson });
+    scrollTo(0, 0);
+  };
+  const tabs = LESSONS.map((lesson, index) =>
+    button(`${index + 1}. ${t(`${lesson.id}.short`)}`, () => open(index + 1), {
+      id: `lesson-${index + 1}`,
+      "aria-current": index + 1 === number && "step",
+    }),
+  );
+  const tick = () => {
+    for (const [index, tab] of tabs.entries())
+      tab.classList.toggle(
+        "done",
+        ["predict", "make"].every((task) => isDone(`${LESSONS[index].id}.${task}`)),
+      );
+  };
+  tick();
+  /** @type {(() => void)[]} */
+  const disposers = [];
+
+  /** @param {Block} block */
+  function render(block) {
+    if (typeof block === "string") return h("p", {}, ...rich(`${id}.${block}`, figures));
+    if ("figure" in block) return figure({ class: "figure", panels: "board transport narration", ...block.figure });
+    if ("python" in block) {
+      const source = h(
+        "textarea",
+        { readonly: true, wrap: "off", rows: block.python.split("\n").length, "aria-label": t("learn.python") },
+        block.python,
+      );
+      return h("div", { class: "python" }, source, copyButton(words, source));
+    }
+    const context = { words, id, figures, done: tick };
+    const task = "predict" in block ? predictTask(context, block.predict) : makeTask(context, block.make);
+    disposers.push(task.dispose);
+    return task.node;
+  }
+
+  const next =
+    number < LESSONS.length
+      ? button(t("learn.next", { title: t(`${LESSONS[number].id}.title`) }), () => open(number + 1), {
+          class: "primary",
+        })
+      : h("p", {}, ...rich("learn.end"));
+  return {
+    node: h(
+      "article",
+      { class: "lesson" },
+      h("nav", { class: "actions", "aria-label": t("learn.lessons") }, ...tabs),
+      h("h2", {}, `${number}. ${t(`${id}.title`)}`),
+      ...blocks.map(render),
+      next,
+    ),
+    dispose() {
+      for (const dispose of disposers) dispose();
+    },
+  };
+}

@@ -1,0 +1,79 @@
+/** Links: what follows the `#`, for the site and for `embed.html`. `docs/links.md` has the format. */
+import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate/browser";
+
+/** A longer maze is compressed. */
+const LONGEST_READABLE = 1200;
+/** The largest maze with room for its settings, and how much is inflated between checks against that. */
+const LONGEST_TEXT = 2048 * 2050 + 2 ** 16;
+const CHUNK = 1024;
+
+/** @param {string} code */
+const refuse = (code) => Object.assign(new Error(code), { code, params: [] });
+
+/** @param {{ text: string, rows: number, cols: number }} maze */
+function mazeParameter({ text, rows, cols }) {
+  if (text.length < LONGEST_READABLE) {
+    // Quotes and brackets would end the link in HTML or Markdown.
+    const readable = encodeURIComponent(`size:${rows}x${cols}\n${text.trimEnd()}`)
+      .replace(/%40|%3A/g, decodeURIComponent)
+      .replace(/['()]/g, (symbol) => `%${symbol.charCodeAt(0).toString(16)}`);
+    if (readable.length < LONGEST_READABLE) return `maze=${readable}`;
+  }
+  const packed = btoa(strFromU8(deflateSync(strToU8(text)), true));
+  return `z=${packed.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+}
+
+/** @type {WeakMap<object, string>} */
+const parameters = new WeakMap();
+
+/** @param {{ text: string, rows: number, cols: number }} maze @param {Record<string, string | number | boolean | undefined>} settings */
+export function writeLink(maze, settings) {
+  if (!parameters.has(maze)) parameters.set(maze, mazeParameter(maze));
+  const given = Object.entries(settings).filter(([, value]) => value !== undefined && value !== false);
+  return [
+    `#${parameters.get(maze)}`,
+    ...given.map(([name, value]) => (value === true ? name : `${name}=${encodeURIComponent(String(value))}`)),
+  ].join("&");
+}
+
+/** @param {string} packed */
+function inflate(packed) {
+  const decoder = new TextDecoder();
+  let [text, length] = ["", 0];
+  const inflater = new Inflate((bytes, isLast) => {
+    length += bytes.length;
+    text += decoder.decode(bytes, { stream: !isLast });
+  });
+  try {
+    const bytes = strToU8(atob(packed.replaceAll("-", "+").replaceAll("_", "/")), true);
+    for (let at = 0; at < bytes.length && length <= LONGEST_TEXT; at += CHUNK) {
+      inflater.push(bytes.subarray(at, at + CHUNK), at + CHUNK >= bytes.length);
+    }
+  } catch {
+    throw refuse("link-cut");
+  }
+  if (length > LONGEST_TEXT) throw refuse("link-huge");
+  if (!text) throw refuse("link-cut");
+  return text;
+}
+
+/** Whether a maze that begins by stating its size ends too soon. @param {string} text */
+function isCutOff(text) {
+  if (!text.startsWith("size:".slice(0, text.length))) return false;
+  const [, rows, cols] = /^size: *(\d+) *x *(\d+)/.exec(text) ?? [];
+  const grid = text.split("\n").filter((line) => line && !line.includes(":"));
+  return !rows || grid.length < Number(rows) || (grid.at(-1) ?? "").length < Number(cols) || /%\w?$/.test(text);
+}
+
+/** The settings in a link. @param {string} hash */
+export function linkSettings(hash) {
+  return new URLSearchParams(hash.replace(/^#/, ""));
+}
+
+/** The text of the link's maze, if it has one. Throws if that is cut off or past the limits. @param {URLSearchParams} settings */
+export function linkMaze(settings) {
+  const [packed, text] = [settings.get("z"), settings.get("maze")];
+  if (packed !== null) return inflate(packed);
+  if (text !== null && isCutOff(text)) throw refuse("link-cut");
+  return text ?? undefined;
+}

@@ -1,0 +1,76 @@
+/** The mazes to choose from: the gallery, and those that were edited here.
+ * @import { Maze } from "../../engine/types.js"
+ * @import { App, State } from "../types.js" */
+import { Camera } from "../../board/camera.js";
+import { paintFlat } from "../../board/flat.js";
+import { blankCanvas, Terrain } from "../../board/terrain.js";
+import { button, h } from "../../dom.js";
+import { parseMazes } from "../../engine/index.js";
+import { rivalOf } from "../address.js";
+import { GALLERY } from "../gallery.js";
+import { nameOf } from "../names.js";
+import { sitePalette } from "../site-palette.js";
+import { deleteDraft, drafts } from "../storage.js";
+
+const [WIDTH, HEIGHT] = [96, 60];
+
+/** @param {Maze} maze @param {import("../../board/palette.js").Palette} palette */
+function thumbnail(maze, palette) {
+  const context = blankCanvas(WIDTH * devicePixelRatio, HEIGHT * devicePixelRatio);
+  const camera = new Camera(maze.rows, maze.cols);
+  camera.fit(WIDTH, HEIGHT, devicePixelRatio, 0, 3);
+  context.scale(devicePixelRatio, devicePixelRatio);
+  context.fillStyle = palette.wall;
+  context.fillRect(0, 0, WIDTH, HEIGHT);
+  paintFlat({ context, camera, terrain: new Terrain(maze), palette }, {}, 0).finish();
+  return context.canvas;
+}
+
+/** @param {App} app @param {(change: Partial<State>) => void} choose */
+export function shelves({ words, state }, choose) {
+  const { t } = words;
+  const palette = sitePalette();
+  /** @param {Maze} maze @param {string} about @param {Partial<State>} change */
+  const book = (maze, about, change) =>
+    h(
+      "button",
+      { type: "button", class: "book", onclick: () => choose({ maze, ...change }) },
+      thumbnail(maze, palette),
+      h("span", {}, h("b", {}, nameOf(words, maze)), h("small", { class: "muted" }, about)),
+    );
+  const examples = GALLERY.map(({ id, text, algorithm, mistake }) =>
+    book(parseMazes(text)[0], t(`example.${id}.point`), {
+      algorithm,
+      mistake,
+      algorithm2: rivalOf(algorithm, mistake),
+      mistake2: undefined,
+      mode: state.mode === "learn" ? "watch" : state.mode,
+    }),
+  );
+  const own = drafts().flatMap(({ id, text, saved }) => {
+    try {
+      const [maze] = parseMazes(text);
+      const remove = () => {
+        if (!confirm(t("open.confirm", { name: nameOf(words, maze) }))) return;
+        deleteDraft(id);
+        row.remove();
+      };
+      const row = h(
+        "div",
+        { class: "draft" },
+        book(maze, new Date(saved).toLocaleString(words.language), { mode: "edit" }),
+        button("×", remove, { "aria-label": t("open.delete", { name: nameOf(words, maze) }) }),
+      );
+      return [row];
+    } catch {
+      // Something else has written under this key. It stays where it is.
+      return [];
+    }
+  });
+  return [
+    own.length > 0 && h("h3", {}, t("open.drafts")),
+    own.length > 0 && h("div", { class: "shelf" }, ...own),
+    h("h3", {}, t("open.gallery")),
+    h("div", { class: "shelf" }, ...examples),
+  ];
+}

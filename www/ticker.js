@@ -1,0 +1,36 @@
+/** Asks for animation frames only while there is something to do and it is on screen. */
+export class Ticker {
+  #request = 0;
+  #visible = false;
+  #last = 0;
+  #observer = new IntersectionObserver((entries) => {
+    this.#visible = entries[entries.length - 1].isIntersecting;
+    this.wake();
+  });
+  #frame;
+
+  /** @param {Element} watched @param {(now: number, seconds: number) => boolean} frame Returns whether it needs another. */
+  constructor(watched, frame) {
+    this.#frame = frame;
+    this.#observer.observe(watched);
+  }
+
+  wake = () => {
+    if (this.#visible) this.#request ||= requestAnimationFrame(this.#tick);
+  };
+
+  /** @param {number} now */
+  #tick = (now) => {
+    this.#request = 0;
+    // A long gap is a hidden tab, not time to catch up on.
+    const seconds = this.#last ? Math.min(now - this.#last, 100) / 1000 : 0;
+    if (this.#visible && this.#frame(now, seconds)) this.wake();
+    this.#last = this.#request ? now : 0;
+  };
+
+  stop() {
+    this.#observer.disconnect();
+    this.#visible = false;
+    cancelAnimationFrame(this.#request);
+  }
+}

@@ -1,0 +1,65 @@
+import type { Maze, Outcome } from "./keymaze.js";
+
+/**
+ * A maze and a search over it, to watch, play or predict. The maze is the element's text, its `maze`
+ * attribute or property, or the file at `src`.
+ *
+ * @tag key-maze
+ *
+ * @attr {string} maze - The maze, as text in any format. Of several cases, the first is shown.
+ * @attr {string} src - The address of a file with the maze.
+ * @attr {"watch" | "play" | "predict"} mode - What the reader does. `watch` by default.
+ * @attr {"bfs" | "dijkstra" | "astar" | "dfs" | "greedy" | "flood"} algorithm - `dijkstra` by default; `flood` for a nyoj82 map.
+ * @attr {"forget-keys" | "forget-snakes" | "no-return"} mistake - A classic bug for the search to make.
+ * @attr {number} position - The number of steps taken at the outset.
+ * @attr {number | "auto"} speed - Steps a second. `auto` fits the run to about 20 seconds.
+ * @attr {boolean} autoplay - Plays once it is on screen, unless the reader prefers reduced motion.
+ * @attr {string} loop - Bare, repeats the whole run; `10-40` repeats those steps.
+ * @attr {string} panels - What is shown, separated by spaces. `board transport` by default.
+ * @attr {string} lang - `en` or `zh`. By default the page's language, or else the browser's.
+ * @attr {"auto" | "light" | "dark"} theme - `auto` follows the system.
+ *
+ * @fires {CustomEvent<{ position: number }>} step - The position changed. At most once a frame.
+ * @fires {CustomEvent<Outcome>} finish - The search reached its end, or the player the goal.
+ * @fires {CustomEvent<MazeError>} error - The maze or an attribute is bad. The message is shown in place.
+ *
+ * @cssprop --keymaze-background - Behind everything.
+ * @cssprop --keymaze-card - Panels and buttons.
+ * @cssprop --keymaze-ink - Text.
+ * @cssprop --keymaze-wall - Walls.
+ * @cssprop --keymaze-floor - Floor.
+ * @cssprop --keymaze-mud - Mud.
+ * @cssprop --keymaze-frontier - Waiting states.
+ * @cssprop --keymaze-expanded - Expanded states of the first layer.
+ * @cssprop --keymaze-route - The route.
+ * @cssprop --keymaze-font - The font family.
+ * @cssprop --keymaze-board-height - The most that the board may take, when the element has no height of its own.
+ *
+ * @csspart frame - The box around everything.
+ * @csspart board - The board with its inventory.
+ * @csspart transport - The controls.
+ * @csspart result - The result in words.
+ * @csspart layers - The strip of layers.
+ * @csspart panel - Each side panel.
+ * @csspart error - The error message.
+ */
+export class KeyMaze extends HTMLElement {
+  /** The maze, as text or as a parsed maze. Setting it takes precedence over the attribute and the text. */
+  maze: string | Maze | undefined;
+  /** The number of steps taken; in play mode, the number of moves. */
+  position: number;
+  /** Undefined until the end has been reached. */
+  readonly outcome: Outcome | undefined;
+  /** Plays on, or from the beginning if it is at the end. */
+  play(): void;
+  /** Stops playing. */
+  pause(): void;
+  /** Goes to a position, or to the end if that comes first. */
+  seek(position: number): void;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "key-maze": KeyMaze;
+  }
+}

@@ -1,0 +1,129 @@
+export type Format = "keymaze" | "hdu5025" | "nyoj82" | "hdu1885" | "leetcode864";
+export type Algorithm = "bfs" | "dijkstra" | "astar" | "dfs" | "greedy" | "flood";
+export type Mistake = "forget-keys" | "forget-snakes" | "no-return";
+
+/** Rows and columns count from 0. */
+export interface Cell {
+  row: number;
+  col: number;
+}
+
+export interface Rules {
+  doors: "any" | "all";
+  goal: "exit" | "keys";
+  mud: number;
+  fight: number;
+  numbered: number;
+}
+
+/** An error or a warning. Lines and columns count from 1. */
+export interface Problem {
+  /** A fixed name for the kind of problem, such as `ragged`. */
+  code: string;
+  /** In English, beginning with the place. */
+  message: string;
+  line?: number;
+  column?: number;
+}
+
+/** What `parse` throws for bad text. */
+export interface MazeError extends Error, Problem {}
+
+/** Plain data: it needs no freeing and can be sent to a worker. */
+export interface Maze {
+  readonly format: Format;
+  readonly warnings: readonly Problem[];
+  readonly title: string;
+  readonly rows: number;
+  readonly cols: number;
+  readonly rules: Readonly<Rules>;
+  /** The rows, in the symbols of the own format. */
+  readonly grid: readonly string[];
+  /** The whole maze as a `.maze` file. */
+  readonly text: string;
+}
+
+export interface Outcome {
+  status: "found" | "unreachable" | "limit";
+  /** `null` unless a route was found. */
+  cost: number | null;
+  /** Begins at the start cell; empty unless a route was found. */
+  route: Cell[];
+  /** Which limit was met, if the status is `limit`. */
+  limit?: "items" | "memory";
+}
+
+export interface State extends Cell {
+  /** The number of the inventory, in order of discovery. */
+  layer: number;
+  /** In a flood, the number of the wave. */
+  cost: number;
+}
+
+export type MoveEvent =
+  { kind: "key"; key: string } | { kind: "fight"; snake: number; extra: number } | { kind: "door"; door: string };
+
+/** How many keys of a letter are held, and how many a door of that letter takes. */
+export interface KeyCount {
+  key: string;
+  have: number;
+  need: number;
+}
+
+export interface Move extends State {
+  result: "wall" | "locked" | "seen" | "added" | "improved";
+  event?: MoveEvent;
+  /** What the door lacks, if the result is `locked`. */
+  lock?: KeyCount;
+}
+
+export interface Step {
+  index: number;
+  state: State;
+  /** Up, right, down, left; none at the goal. In a flood, waiting doors that rejoin the queue follow. */
+  moves: Move[];
+}
+
+export interface Inventory {
+  /** Numbered keys 1 to this are held. */
+  numbered: number;
+  keys: KeyCount[];
+  /** The snakes beaten. They count from 1 in reading order. */
+  snakes: number[];
+}
+
+export interface SolveOptions {
+  /** The memory that it may use, in MB: 1 to 1024, and 256 by default. */
+  memory?: number;
+}
+
+export interface SearchOptions extends SolveOptions {
+  /** `dijkstra` by default, or `flood` with the mistake `no-return`. */
+  algorithm?: Algorithm;
+  mistake?: Mistake;
+}
+
+/** A lazy search. Iteration goes on from `position`, and leaving a loop does not free it. */
+export interface Run extends IterableIterator<Step> {
+  /** The number of steps taken. */
+  readonly position: number;
+  /** Undefined until the last step has been taken; seeking back keeps it. */
+  readonly outcome: Outcome | undefined;
+  /** Takes up to `steps` steps without making objects, and returns how many it took. */
+  advance(steps?: number): number;
+  /** Goes backwards or forwards, as far as there are steps. */
+  seek(position: number): void;
+  /** What a layer holds, or undefined if the search has not found it. */
+  inventory(layer: number): Inventory | undefined;
+  /** Gives back the memory of the history. Only `free` may be called afterwards. */
+  free(): void;
+}
+
+/** One maze for each case in the text. Throws a {@link MazeError}. */
+export function parse(text: string, options?: { format?: Format | "poj2157" }): Maze[];
+
+/** The least cost, and a route that has it. */
+export function solve(maze: Maze, options?: SolveOptions): Outcome;
+
+/** A textbook search, one step at a time. */
+export function search(maze: Maze, options?: SearchOptions): Run;

@@ -1,0 +1,113 @@
+/** What a run looks like at a position: the facts that the board and the panels all draw from.
+ * @import { Move, Step, Tally } from "../engine/types.js"
+ * @import { Effects } from "../board/effects.js"
+ * @import { Mark, Scene } from "../board/types.js"
+ * @import { Words } from "../words/index.js"
+ * @import { Track } from "./track.js" */
+import { animateMove } from "./walk.js";
+
+/**
+ * @typedef {object} Moment
+ * @property {Track} track
+ * @property {number} position
+ * @property {Tally} tally
+ * @property {Step} [step] The last step taken, with only the moves that it has tried.
+ * @property {number} [focus] The index of the move to talk about; -1 before the first.
+ * @property {boolean} isSingleMove Whether the reader is going move by move.
+ * @property {boolean} isEnd
+ * @property {boolean} isThrownAway Whether this is the step that lost the best route.
+ */
+
+/** More steps than this in one frame are animated by their markers alone. */
+const MOST_ANIMATED = 6;
+
+/** @param {Move} move @returns {number} */
+function interest({ result, event }) {
+  if (result === "improved") return 5;
+  if (result === "added") return event ? 4 : 2;
+  return result === "locked" ? 3 : result === "seen" ? 1 : 0;
+}
+
+/** Brings the run's picture to a position. @param {Track} track @param {number} wanted @param {number} [tried] @param {boolean} [byMove] @returns {Moment} */
+export function momentOf(track, wanted, tried, byMove = false) {
+  const position = Math.min(wanted, track.total);
+  const partial = position === wanted ? tried : undefined;
+  const whole = position > 0 ? track.run.step(position - 1) : undefined;
+  const step = whole && { ...whole, moves: whole.moves.slice(0, partial) };
+  const thrown = track.analysis?.thrownAway;
+  const isThrownAway = thrown?.position === position && partial === undefined;
+  const isSingleMove = (byMove || partial !== undefined) && Boolean(whole?.moves.length);
+  const weights = step?.moves.map((move) =>
+    isThrownAway && move.row === thrown.cell.row && move.col === thrown.cell.col ? 9 : interest(move),
+  );
+  const focus = weights && (isSingleMove ? weights.length - 1 : weights.lastIndexOf(Math.max(...weights)));
+  const isEnd = Boolean(track.answer) && position === track.total && partial === undefined;
+  return { track, position, tally: track.run.show(position, partial), step, focus, isSingleMove, isEnd, isThrownAway };
+}
+
+/** The search in one layer or, without one, in all. @param {Track} track @param {number} [layer] @returns {Scene["search"]} */
+export function searchIn({ run }, layer) {
+  return {
+    cells: (window) => run.cells(layer, window),
+    pixels: (window, colours) => run.pixels(layer, window, colours),
+  };
+}
+
+/** Marks what cannot be reached, and the doors in the way. @param {Words} words @param {import("../engine/types.js").Cause[]} causes @returns {Mark[]} */
+export function causeMarks({ t }, causes) {
+  return causes
+    .slice(0, 3)
+    .flatMap(({ cells }, index) =>
+      cells.map((cell, at) => ({ ...cell, label: index + at === 0 ? t("cause.mark") : undefined })),
+    );
+}
+
+/** @param {Words} words @param {Moment} moment @param {{ layer?: number, isStill: boolean }} view @returns {Scene} */
+export function sceneOf(words, moment, { layer, isStill }) {
+  const { track, tally, step, isEnd } = moment;
+  const { answer, analysis } = track;
+  const isFlat = tally.layers === 1;
+  const shown = layer ?? (isFlat ? 0 : undefined);
+  /** @type {Scene & Required<Pick<Scene, "routes" | "marks">>} */
+  const scene = {
+    search: searchIn(track, shown),
+    costs: shown !== undefined && track.algorithm !== "flood",
+    routes: [],
+    marks: [],
+  };
+  const { current } = tally;
+  if (isEnd && answer?.status === "found") {
+    scene.routes.push({ path: answer.path });
+    scene.faded = !isFlat && layer === undefined;
+  } else if (current && !isEnd && (isStill || isFlat) && (shown === undefined || shown === current.layer)) {
+    scene.hero = current;
+    if (isStill) scene.routes.push({ path: track.run.routeTo(current.id), faint: true });
+  }
+  if ((isEnd || moment.isThrownAway) && analysis?.isWrong && analysis.best)
+    scene.routes.push({ path: analysis.best.path, best: true });
+  if (isEnd && analysis) scene.marks.push(...causeMarks(words, analysis.causes));
+  const move = step?.moves[moment.focus ?? -1];
+  if (moment.isThrownAway && analysis?.thrownAway)
+    scene.marks.push({ ...analysis.thrownAway.cell, label: words.t("thrown.mark") });
+  else if (move && isStill && !isEnd && (moment.isSingleMove || interest(move) > 2))
+    scene.marks.push({ row: move.row, col: move.col, tone: "ink" });
+  return scene;
+}
+
+/** Starts the animations for going forwards from position `from`. @param {Effects} effects @param {Words} words @param {number} from @param {Moment} moment */
+export function animateSince(effects, words, from, { track, position, step, isSingleMove, tally }) {
+  if (position - from > MOST_ANIMATED) {
+    for (const marker of track.markers)
+      if (marker.position > from && marker.position <= position) effects.add(marker.cell, marker.event);
+    return;
+  }
+  const earlier = Array.from({ length: Math.max(0, position - 1 - from) }, (_, index) => track.run.step(from + index));
+  for (const each of [...earlier, step]) {
+    for (const move of each?.moves.slice(isSingleMove ? -1 : 0) ?? []) {
+      if (move.result === "seen") continue;
+      animateMove(effects, words, move);
+      if (move.layer !== each?.state.layer && move.layer < tally.layers)
+        effects.add(move, { kind: "layer", layer: move.layer });
+    }
+  }
+}

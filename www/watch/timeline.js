@@ -1,0 +1,212 @@
+/** The position in one run, or in two side by side, and how it moves.
+ * @import { Milestone, Track } from "./track.js" */
+import { clamp } from "../dom.js";
+
+/** @typedef {"move" | "state" | "wave"} Grain */
+
+/** What `auto` speed fits a run to. */
+const SECONDS = 20;
+const SLOWEST_AUTO = 3;
+/** The share of a frame that running ahead may take, and how long a seek may block. */
+const AHEAD_MS = 5;
+const SEEK_MS = 25;
+const LOOP_REST = 1.2;
+
+export class Timeline {
+  position = 0;
+  /** How many moves the last step has tried, if not all. @type {number | undefined} */
+  tried;
+  playing = false;
+  /** @type {number | "auto"} */
+  speed = "auto";
+  /** @type {[number, number] | undefined} */
+  loop;
+  /** @type {Grain} */
+  grain = "state";
+  /** How the position was reached, which decides what is animated and whether one layer is shown.
+   * @type {Grain | "jump" | "play"} */
+  came = "jump";
+  isScrubbing = false;
+  /** Whether the reader has cancelled running ahead. */
+  isHalted = false;
+  /** Goes up whenever playing comes to the end. */
+  arrivals = 0;
+  /** A position that lies beyond what is known so far. @type {number | undefined} */
+  #wanted;
+  /** Seconds, or a fraction of a step, that have passed unused. */
+  #spare = 0;
+  #wake;
+
+  /** @param {Track[]} tracks @param {() => void} wake */
+  constructor(tracks, wake) {
+    this.tracks = tracks;
+    this.#wake = wake;
+    this.#explore(0);
+  }
+
+  get total() {
+    return Math.max(...this.tracks.map((track) => track.total));
+  }
+
+  get isComplete() {
+    return this.tracks.every((track) => track.answer);
+  }
+
+  get isAtEnd() {
+    return this.isComplete && this.position === this.total && this.tried === undefined;
+  }
+
+  /** The position that is being gone to. */
+  get target() {
+    return this.#wanted ?? this.position;
+  }
+
+  /** @returns {Milestone[]} */
+  get milestones() {
+    const [first, second] = this.tracks;
+    return second
+      ? [...first.milestones, ...second.milestones].sort((a, b) => a.position - b.position)
+      : first.milestones;
+  }
+
+  /** @param {number} milliseconds */
+  #explore(milliseconds) {
+    for (const track of this.tracks) track.explore(milliseconds / this.tracks.length);
+  }
+
+  /** @param {number} position @param {Timeline["came"]} came @param {number} [tried] */
+  #go(position, came, tried) {
+    const known = () =>
+      Math.min(...this.tracks.map((track) => (track.answer ? Number.POSITIVE_INFINITY : track.total)));
+    if (position > known()) {
+      this.isHalted = false;
+      if (came !== "play") this.#explore(SEEK_MS);
+    }
+    this.position = clamp(position, 0, Math.min(known(), this.total));
+    this.#wanted = position > known() && came !== "play" ? position : undefined;
+    this.tried = tried;
+    this.came = came;
+    this.#wake();
+  }
+
+  /** Moves without pausing. @param {number} position */
+  seek(position) {
+    this.#spare = 0;
+    this.#go(position, "jump");
+  }
+
+  /** @param {number} position */
+  jump(position) {
+    this.pause();
+    this.seek(position);
+  }
+
+  /** @param {1 | -1} way */
+  toMarker(way) {
+    const positions = this.milestones.map(({ position }) => position);
+    const next = way > 0 ? positions.find((it) => it > this.position) : positions.findLast((it) => it < this.position);
+    this.pause();
+    this.#go(next ?? way * Number.POSITIVE_INFINITY, "state");
+  }
+
+  /** @param {1 | -1} way @param {Grain} grain */
+  step(way, grain = this.grain) {
+    this.pause();
+    const { position, tried } = this;
+    const { run } = this.tracks.find((track) => track.total >= position + way) ?? this.tracks[0];
+    /** @param {number} at */
+    const moves = (at) => (at > 0 ? (run.step(at - 1)?.moves.length ?? 0) : 0);
+    if (grain === "move") {
+      const next = (tried ?? moves(position)) + way;
+      if (next < 0 || position + way < 0) this.#go(position - 1, grain);
+      else if (next <= moves(position)) this.#go(position, grain, next < moves(position) ? next : undefined);
+      else this.#go(position + 1, grain, moves(position + 1) ? 0 : undefined);
+    } else {
+      const from = tried !== undefined && way > 0 ? position - 1 : position;
+      const wave = grain === "wave" ? run.waveFrom(from, way > 0) : from;
+      this.#go(way > 0 ? Math.max(wave, from + 1) : Math.min(wave, from - 1), grain);
+    }
+  }
+
+  /** @param {Grain} grain */
+  setGrain(grain) {
+    this.grain = grain;
+    this.#wake();
+  }
+
+  /** @param {boolean} isScrubbing */
+  setScrubbing(isScrubbing) {
+    this.isScrubbing = isScrubbing;
+    this.#wake();
+  }
+
+  /** @param {boolean} [resumes] Whether something at the end, the hero's walk, is still to be finished. */
+  play(resumes = this.holds()) {
+    const [first, last] = this.loop ?? [0, Number.POSITIVE_INFINITY];
+    if (!resumes && (this.isAtEnd || this.target >= last || this.target < first)) this.seek(first);
+    this.playing = true;
+    this.tried = undefined;
+    this.#wake();
+  }
+
+  pause() {
+    if (this.playing) this.came = "jump";
+    this.playing = false;
+    this.#wake();
+  }
+
+  toggle() {
+    if (this.playing) this.pause();
+    else this.play();
+  }
+
+  /** Stops running ahead. */
+  halt() {
+    this.pause();
+    this.isHalted = true;
+    this.#wanted = undefined;
+  }
+
+  /** Whether playing should go on at the end. Whoever shows the hero's walk replaces this. */
+  holds = () => false;
+
+  /** Returns whether it needs another frame. @param {number} seconds */
+  tick(seconds) {
+    if (!this.isHalted) this.#explore(AHEAD_MS);
+    if (this.#wanted !== undefined) this.#catchUp(this.#wanted);
+    else if (this.playing) this.#play(seconds);
+    return this.playing || !(this.isComplete || this.isHalted);
+  }
+
+  /** @param {number} wanted */
+  #catchUp(wanted) {
+    this.#go(wanted, "play");
+    this.came = "jump";
+    if (this.position < wanted && !this.isComplete) this.#wanted = wanted;
+  }
+
+  /** @param {number} seconds */
+  #play(seconds) {
+    const [first, last] = this.loop ?? [0, Number.POSITIVE_INFINITY];
+    if (this.isAtEnd || this.position >= last) {
+      if (this.holds()) return;
+      this.#spare += seconds;
+      if (!this.loop) this.pause();
+      else if (this.#spare > LOOP_REST) this.seek(first);
+      return;
+    }
+    const speed =
+      this.speed === "auto" ? Math.max(SLOWEST_AUTO, (Math.min(this.total, last) - first) / SECONDS) : this.speed;
+    const steps = this.#spare + speed * seconds;
+    this.#spare = steps % 1;
+    this.#go(Math.min(this.position + Math.floor(steps), last), "play");
+    if (this.isAtEnd || this.position >= last) this.#spare = 0;
+    if (this.isAtEnd) this.arrivals++;
+  }
+
+  /** @param {Timeline} other */
+  takeOver(other) {
+    this.seek(other.target);
+    Object.assign(this, { playing: other.playing, speed: other.speed });
+  }
+}

@@ -1,0 +1,58 @@
+/** Turns a key and its parameters into words.
+ *
+ * In a catalogue, `{n}` is a parameter, `{n|move|moves}` is the number with its noun, and `**...**` is bold.
+ * Parameters are put in after the bold parts have been found, so that a user's text stays text.
+ * @import { Child } from "../dom.js"
+ * @import { Wordable } from "../engine/types.js" */
+import { h } from "../dom.js";
+import { element as en } from "./en.js";
+import { element as zh } from "./zh.js";
+
+/** @typedef {"en" | "zh"} Language */
+/** @typedef {Record<string, string>} Catalogue */
+/** @typedef {Record<string, string | number>} Params */
+/** @typedef {ReturnType<typeof words>} Words */
+
+/** The last two of a run of stars, so that "A*" can be bold. */
+const BOLD = /\*\*(?!\*)/g;
+
+/** The first of these language tags that there are words for. @param {readonly string[]} tags @returns {Language} */
+export function languageOf(tags) {
+  return /^zh/i.test(tags.find((tag) => /^(en|zh)\b/i.test(tag)) ?? "") ? "zh" : "en";
+}
+
+/** @param {string} template @param {Params} params */
+function fillIn(template, params) {
+  return template.replace(/\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g, (_, name, one, many) => {
+    const value = params[name];
+    const text = typeof value === "number" && value >= 10_000 ? value.toLocaleString("en") : String(value);
+    return one === undefined ? text : `${text} ${value === 1 ? one : many}`;
+  });
+}
+
+/** @param {Language} language @param {Catalogue} [more] The words of the site, which an embed does without. */
+export function words(language, more) {
+  /** @type {Catalogue} */
+  const catalogue = { ...{ en, zh }[language], ...more };
+  /** @param {string} key */
+  const template = (key) => {
+    if (!(key in catalogue)) throw new Error(`no words for ${key}`);
+    return catalogue[key];
+  };
+  /** @param {string} key @param {Params} [params] */
+  const t = (key, params = {}) => fillIn(template(key).replace(BOLD, ""), params);
+  /** @param {string} key @param {Params} [params] @returns {Child[]} */
+  const rich = (key, params = {}) =>
+    template(key)
+      .split(BOLD)
+      .map((part, index) => (index % 2 ? h("b", {}, fillIn(part, params)) : fillIn(part, params)));
+  /** An error or a warning. The engine brings its own English. @param {unknown} thrown */
+  const problem = (thrown) => {
+    const { code, params, template: english, line, column, message } = /** @type {Wordable} */ (thrown);
+    const wording = catalogue[`problem.${code}`] ?? english;
+    if (!wording) return message;
+    const place = line ? t(column ? "place.column" : "place.line", { line: String(line), column: String(column) }) : "";
+    return place + fillIn(wording, Object.fromEntries(Object.entries(params ?? [])));
+  };
+  return { language, t, rich, problem };
+}
