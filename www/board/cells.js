@@ -30,7 +30,7 @@ export function paintCells(easel, scene) {
     context.fillRect(x, y, size, size);
     if (records) {
       context.globalAlpha = scene.faded ? 0.3 : symbol === "~" ? 0.55 : 1;
-      paintState(easel, records, at, x, y);
+      paintState(easel, scene, records, at, x, y);
     }
     context.globalAlpha = 0.16;
     context.fillStyle = palette.wall;
@@ -53,8 +53,8 @@ export function paintCells(easel, scene) {
 }
 
 /** Expanded is a shade; the frontier pops in over it, and fades when it is taken out.
- * @param {Easel} easel @param {Int32Array} records @param {number} at @param {number} x @param {number} y */
-function paintState({ context, camera: { size }, palette, effects, now }, records, at, x, y) {
+ * @param {Easel} easel @param {Scene} scene @param {Int32Array} records @param {number} at @param {number} x @param {number} y */
+function paintState({ context, camera: { size }, palette, effects, now }, scene, records, at, x, y) {
   const isExpanded = records[at + SHADE] >= 0;
   const isWaiting = records[at + WAITING] > 0;
   const progress = effects.settling(at / FIELDS, isWaiting, now);
@@ -62,7 +62,7 @@ function paintState({ context, camera: { size }, palette, effects, now }, record
     context.fillStyle = palette.shades[records[at + SHADE]];
     context.fillRect(x, y, size, size);
   }
-  if (!isWaiting && progress === 1) return;
+  if (scene.faded || (!isWaiting && progress === 1)) return;
   // Where another layer has been, its shade still shows around the frontier.
   const side = size * (isExpanded && isWaiting ? 0.66 : 1) * (isWaiting ? 1 - (1 - progress) ** 3 : 1 - 0.5 * progress);
   if (!isWaiting) context.globalAlpha *= 1 - progress;
@@ -115,7 +115,7 @@ function paintLandmarks({ context, camera, terrain, effects }, [top, left, rows,
     const [x, y] = camera.centreOf(landmark);
     // With a cost in its corner, a sprite moves aside.
     const aside = hasCosts && records && records[at + COST] >= 0 ? camera.size * 0.1 : 0;
-    context.globalAlpha = isSpent && !isDoor && symbol !== "!" ? 0.3 : 1;
+    context.globalAlpha = isSpent && !isDoor && symbol !== "!" ? 0.4 : 1;
     const name = isOpen ? "open" : isSpent && symbol === "!" ? "beaten" : symbol;
     terrain.stamp(context, camera, name, isOpen ? symbol : tag, x + aside, y + aside, camera.size * 0.88 - 1.6 * aside);
   }
@@ -139,7 +139,7 @@ function paintCost({ context, camera, palette }, { hero, parents }, records, at,
     write(context, text, x + 2 + small * 0.3 * text.length, y + 1 + small * 0.6, small, ink, 700, halo);
   } else if (estimate >= 0 && size >= 30) {
     const sum = `${cost}+${estimate}`;
-    write(context, sum, x + size / 2, y + size * 0.25, Math.min(0.29, 1.55 / sum.length) * size, ink, 500, halo);
+    write(context, sum, x + size / 2, y + size * 0.25, Math.min(0.29, 1.25 / sum.length) * size, ink, 500, halo);
     write(context, text, x + size / 2, y + size * 0.64, fitted, ink, 700, halo);
   } else {
     write(context, text, x + size / 2, y + size / 2, fitted, ink, isWaiting ? 700 : 600, halo);

@@ -27,7 +27,7 @@ export function paintFlat({ context, camera, terrain, palette }, scene, spriteSi
         ({ row, col }) => row >= top && row < top + height && col >= left && col < left + width,
       );
       const asSprites = spriteSize > 0 && inView.length <= MOST_SPRITES;
-      const dot = Math.max(size, spriteSize ? 3 : 2);
+      const dot = Math.max(size * 0.7, spriteSize ? 3 : 2);
       const every = Math.ceil(inView.length / (spriteSize ? MOST_DOTS : MOST_SPRITES));
       inView.forEach((landmark, index) => {
         const { symbol, tag } = landmark;

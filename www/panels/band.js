@@ -42,6 +42,8 @@ export class Band {
   #align({ camera, effects }) {
     const margin = Math.max(0, Math.min(camera.x - camera.rim, (camera.width - 560) / 2));
     this.node.style.marginInline = `${margin}px`;
-    effects.pocket = { x: margin + (this.#held.querySelector("span")?.offsetWidth ?? 0) + 22, y: camera.top / 2 };
+    const top = Math.max(0, camera.y - camera.rim - camera.top);
+    this.node.style.top = `${top}px`;
+    effects.pocket = { x: margin + (this.#held.querySelector("span")?.offsetWidth ?? 0) + 22, y: top + camera.top / 2 };
   }
 }

@@ -52,6 +52,7 @@ export class Chooser {
     this.#choice = choice;
     for (const [index, each] of this.#buttons.entries())
       each.ariaPressed = String(ALGORITHMS[index] === choice.algorithm);
+    this.#mistake.classList.toggle("mistaken", Boolean(choice.mistake));
     this.#mistake.value = choice.mistake ?? "none";
   }
 }

@@ -139,7 +139,7 @@ export class Layers {
   }
 
   /** @param {Moment} moment @param {Tile} tile */
-  #paint({ track, tally }, { node, context, count, layer }) {
+  #paint({ track, position }, { node, context, count, layer }) {
     const { terrain, palette } = this.#stage.board;
     const camera = this.#camera;
     const ratio = context.canvas.width / WIDTH;
@@ -148,7 +148,7 @@ export class Layers {
     context.fillStyle = palette.wall;
     context.fillRect(0, 0, WIDTH, HEIGHT);
     paintFlat({ context, camera, terrain, palette }, { search: searchIn(track, layer) }, 0);
-    const n = layer === undefined ? tally.layers : track.run.expandedIn(layer);
+    const n = layer === undefined ? position : track.run.expandedIn(layer);
     refill(count, n, () => [n < 10_000 ? String(n) : `${Math.round(n / 1000)}k`]);
     if (layer === undefined) return;
     node.style.setProperty("--hue", layerColour(palette, layer));

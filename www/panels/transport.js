@@ -7,7 +7,7 @@ import { button, h, refill, select, svg } from "../dom.js";
 
 const SPEEDS = [1, 2, 4, 8, 16, 60, 250, 1000, 10_000, 100_000, 1_000_000];
 /** Markers nearer than this many pixels merge. */
-const MARKER_ROOM = 26;
+const MARKER_ROOM = 32;
 const GLYPHS = {
   start: "M6 6h2v12H6zM18 6v12l-9-6z",
   back: "M16 6v12l-9-6z",
@@ -190,7 +190,7 @@ export class Transport {
       this.#timeline.jump(group[(here + 1) % group.length].position);
     };
     const node = button(icon(drawing), go, { "aria-label": label, title: label, tabindex: -1 });
-    if (group.length > 1) node.append(h("small", { "data-count": group.length > 99 ? "…" : group.length }));
+    if (group.length > 1) node.append(h("small", { "data-count": group.length > 99 ? "+…" : `+${group.length - 1}` }));
     node.style.left = `${(100 * group[0].position) / total}%`;
     return node;
   }

@@ -36,7 +36,6 @@ export function compareView(app) {
       String(index + 1),
     );
     chooser.show(choices[index]);
-    chooser.node.classList.toggle("mistaken", Boolean(track.mistake));
     const stage = Object.assign(new RunBoard(host, timeline, track, {}), { chosen: "all", walksOnArrival: false });
     const result = resultLine(words, timeline, track);
     return { stage, result, node: h("div", { class: "side" }, chooser.node, stage.board.node, result.node) };

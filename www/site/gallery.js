@@ -45,8 +45,7 @@ export const GALLERY = [
   {
     id: "snakes",
     algorithm: "bfs",
-    text: `#########
-@.!!!!!.*
+    text: `@.!!!!!.*
 #.#####.#
 #.......#
 `,

@@ -25,7 +25,9 @@ export function notice(app, cases, warnings) {
     "aria-label": t("case.label"),
   });
   picker.value = String(index);
-  const key = builtIn(maze);
+  const built = builtIn(maze);
+  // An example's point is about the search, and a level's about the game.
+  const key = built?.startsWith("level") === (mode === "play") && built;
   const said = [
     maze.format !== "keymaze" && t("maze.format", { format: maze.format }),
     ...maze.warnings.slice(0, MOST_WARNINGS).map(problem),

@@ -79,6 +79,7 @@ export function sceneOf(words, moment, { layer, isStill }) {
   if (isEnd && answer?.status === "found") {
     scene.routes.push({ path: answer.path });
     scene.faded = !isFlat && layer === undefined;
+    if (scene.faded) scene.items = searchIn(track, current?.layer)?.cells;
   } else if (current && !isEnd && (isStill || isFlat) && (shown === undefined || shown === current.layer)) {
     scene.hero = current;
     if (isStill) scene.routes.push({ path: track.run.routeTo(current.id), faint: true });

@@ -51,6 +51,7 @@ export class RunBoard {
     if (answer?.status !== "found") return;
     const walker = startWalker(maze);
     this.#walking = { walker, walk: new Walk(walker, answer.path.subarray(2)) };
+    return this.#walking.walk;
   }
 
   #stopWalking() {
@@ -72,6 +73,7 @@ export class RunBoard {
 
     if (!moment.isEnd) this.#stopWalking();
     else if (arrivals !== this.#arrivals && this.walksOnArrival) this.walk();
+    else if (!this.#walking) this.walk()?.advance(Number.POSITIVE_INFINITY);
     this.#arrivals = arrivals;
 
     const showsAll = playing || isScrubbing || came === "wave" || moment.isEnd;
@@ -89,7 +91,7 @@ export class RunBoard {
     const { run } = this.#track;
     const { board } = this;
     const scene = sceneOf(this.#host, moment, { layer: this.layer, isStill: !playing && !isScrubbing });
-    if (this.#walking) {
+    if (this.#walking && (this.isWalking || this.layer === undefined)) {
       const { walker, walk } = this.#walking;
       const turns = playing ? walk.advance(prefersCalm() ? Number.POSITIVE_INFINITY : seconds) : [];
       for (const turn of turns.slice(-4)) animateMove(board.effects, this.#host, turn);
@@ -97,8 +99,7 @@ export class RunBoard {
       const path = scene.routes?.[0].path.subarray(0, 2 * (walk.isOver ? moves + 1 : moves)) ?? new Int32Array();
       Object.assign(scene, {
         hero: walk.hero,
-        faded: true,
-        costs: false,
+        ...(!walk.isOver && { faded: true, costs: false }),
         items: (/** @type {Int32Array} */ window) => walker.cells(window),
       });
       scene.routes = [{ path }, ...(walk.isOver ? (scene.routes?.slice(1) ?? []) : [])];

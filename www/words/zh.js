@@ -192,7 +192,7 @@ export const element = {
   "frontier.stack": "栈",
   "frontier.heap": "优先队列",
   "frontier.waiting": "{n} 个在等待",
-  "frontier.empty": "没有状态在等待。",
+  "frontier.empty": "暂时没有。",
   "frontier.new": "新",
   "frontier.lowered": "从 {was} 降低",
   "frontier.by.bfs": "步数",

@@ -14,15 +14,18 @@ fn lines(cells: &[u8], side: usize) -> String {
     cells.chunks(side).map(|row| String::from_utf8_lossy(row) + "\n").collect()
 }
 
-/// 24 maps of 100 x 100 with nine keys and five snakes, from open to three-tenths walls.
+/// 24 maps of 100 x 100 with nine keys and five snakes, from open to three-tenths walls. In every third
+/// the keys have up to four copies.
 pub fn largest_hdu5025() -> String {
     let mut rng = Rng::with_seed(5025);
-    let case = |walls: u32| {
+    let case = |(index, walls): (usize, u32)| {
         let mut cells: Vec<_> = (0..100 * 100).map(|_| if rng.u32(..100) < walls { b'#' } else { b'.' }).collect();
-        scatter(&mut cells, b"KTSSSSS123456789".iter().copied(), &mut rng);
+        let most = if index % 3 == 2 { 4 } else { 1 };
+        let keys: Vec<_> = (b'1'..=b'9').flat_map(|key| std::iter::repeat_n(key, rng.usize(1..=most))).collect();
+        scatter(&mut cells, b"KTSSSSS".iter().copied().chain(keys), &mut rng);
         format!("100 9\n{}", lines(&cells, 100))
     };
-    [0, 10, 20, 30].into_iter().cycle().take(24).map(case).collect::<String>() + "0 0\n"
+    [0, 10, 20, 30].into_iter().cycle().take(24).enumerate().map(case).collect::<String>() + "0 0\n"
 }
 
 /// Corridors of 81 x 81 with loops, and a key and a door of every letter. Each door is placed so that the

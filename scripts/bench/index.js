@@ -1,0 +1,43 @@
+/** `npm run bench`: medians, as ratios to peers in the same run. `docs/performance.md` has the options. */
+import { cpus } from "node:os";
+import { parseArgs } from "node:util";
+import { ensureBrowser } from "../setup.js";
+import { say } from "../shell.js";
+
+const { values: options } = parseArgs({
+  options: {
+    only: { type: "string", default: "program,solve,keys,search,scale,frames" },
+    cpp: { type: "string" },
+    hdu: { type: "string" },
+    keys: { type: "string", multiple: true },
+    rounds: { type: "string", default: "3" },
+  },
+});
+
+await import("../build.js");
+const native = await import("./native.js");
+const inWasm = await import("./wasm.js");
+const rounds = Number(options.rounds);
+
+/** @type {Record<string, () => Promise<import("./measure.js").Row[]> | import("./measure.js").Row[]>} */
+const parts = {
+  program: () => native.program(options.hdu, options.cpp, rounds),
+  solve: () => native.hduMaps(rounds),
+  keys: () => native.manyKeys(options.keys, rounds),
+  search: inWasm.search,
+  scale: inWasm.scale,
+  frames: async () => {
+    await ensureBrowser();
+    return (await import("./frames.js")).frames();
+  },
+};
+
+const rows = [];
+for (const name of options.only.split(",")) {
+  if (!(name in parts)) throw new Error(`--only takes some of ${Object.keys(parts).join(",")}`);
+  say(`measuring: ${name}`);
+  rows.push(...(await parts[name]()));
+}
+console.log(`\n${cpus().length} x ${cpus()[0].model}, Node ${process.version}\n`);
+console.log("| work | keymaze | peer | result |\n| --- | --- | --- | --- |");
+for (const row of rows) console.log(`| ${row.join(" | ")} |`);

@@ -1,0 +1,79 @@
+/** The step-able search in wasm: beside PathFinding.js, and beside itself on ten times the cells.
+ * @import { Row } from "./measure.js" */
+import { pathToFileURL } from "node:url";
+import PF from "pathfinding";
+import { duration, median, race, scattered, timed } from "./measure.js";
+
+const ROUNDS = 21;
+
+/** A fresh engine from the built package, and a way to read the size of its memory. @param {string} name */
+async function freshEngine(name) {
+  const { build } = await import("esbuild");
+  const outfile = `build/bench/${name}.js`;
+  await build({ entryPoints: ["dist/keymaze.js"], bundle: true, format: "esm", outfile, logLevel: "error" });
+  /** @type {typeof import("../../www/types/keymaze.js")} */
+  const api = await import(pathToFileURL(outfile).href);
+  const { Instance } = WebAssembly;
+  /** @type {WebAssembly.Memory | undefined} */
+  let memory;
+  WebAssembly.Instance = class extends Instance {
+    /** @param {ConstructorParameters<typeof Instance>} args */
+    constructor(...args) {
+      super(...args);
+      memory = /** @type {WebAssembly.Memory} */ (this.exports.memory);
+    }
+  };
+  api.parse("@*");
+  WebAssembly.Instance = Instance;
+  /** @param {import("../../www/types/keymaze.js").Maze} maze @param {"bfs" | "dijkstra" | "astar"} algorithm */
+  const whole = (maze, algorithm) => {
+    const run = api.search(maze, { algorithm });
+    const steps = run.advance(Number.POSITIVE_INFINITY);
+    const moves = run.outcome?.cost;
+    run.free();
+    return { steps, moves };
+  };
+  return { parse: api.parse, whole, bytes: () => memory?.buffer.byteLength ?? 0 };
+}
+
+/** @returns {Promise<Row[]>} */
+export async function search() {
+  const { parse, whole } = await freshEngine("search");
+  const [maze] = parse(scattered(512));
+  const grid = new PF.Grid(maze.grid.map((row) => [...row].map((symbol) => Number(symbol === "#"))));
+  const finders = /** @type {const} */ ([["bfs", PF.BreadthFirstFinder], ["dijkstra", PF.DijkstraFinder], ["astar", PF.AStarFinder]]);
+  return finders.map(([algorithm, Finder]) => {
+    const rounds = Array.from({ length: ROUNDS }, () => {
+      const fresh = grid.clone();
+      const [theirs, path] = timed(() => new Finder({}).findPath(0, 0, 511, 511, fresh));
+      const [ours, { moves }] = timed(() => whole(maze, algorithm));
+      if (moves !== path.length - 1) throw new Error(`${algorithm}: ${moves} moves against ${path.length - 1}`);
+      return { ours, theirs };
+    });
+    return race(`\`search\` in wasm, 512 x 512, ${algorithm}`, median(rounds.map(({ ours }) => ours)), median(rounds.map(({ theirs }) => theirs)));
+  });
+}
+
+/** Memory is how far the wasm memory grows in a fresh engine: the maze, the history and any waste. @returns {Promise<Row[]>} */
+export async function scale() {
+  /** @type {Row[]} */
+  const rows = [];
+  for (const algorithm of /** @type {const} */ (["bfs", "dijkstra"])) {
+    const sizes = [];
+    for (const side of [512, 1619]) {
+      const { parse, whole, bytes } = await freshEngine(`${algorithm}-${side}`);
+      const before = bytes();
+      const [maze] = parse(scattered(side));
+      const { steps } = whole(maze, algorithm);
+      sizes.push({ steps, bytes: bytes() - before, run: () => timed(() => whole(maze, algorithm))[0] });
+    }
+    const [small, large] = sizes;
+    const rounds = Array.from({ length: ROUNDS }, () => [small.run(), large.run()]);
+    const [smallTime, largeTime] = [0, 1].map((size) => median(rounds.map((round) => round[size])));
+    /** @param {number} time @param {number} bytes */
+    const both = (time, bytes) => `${duration(time)}, ${(bytes / 2 ** 20).toFixed(1)} MB`;
+    const result = `${(largeTime / smallTime).toFixed(1)} times the time, ${(large.bytes / small.bytes).toFixed(1)} times the memory; ${(large.bytes / large.steps).toFixed(1)} bytes a state`;
+    rows.push([`ten times the cells, ${algorithm}`, both(largeTime, large.bytes), both(smallTime, small.bytes), result]);
+  }
+  return rows;
+}
