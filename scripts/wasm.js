@@ -23,6 +23,8 @@ export function buildWasm(feature) {
     "node_modules/binaryen/bin/wasm-opt",
     wasm,
     "-O2",
+    // Merged into their callers, the inner loops would run short of registers.
+    "--one-caller-inline-max-function-size=100",
     "--strip-debug",
     "--strip-producers",
     "-o",

@@ -95,13 +95,9 @@ impl<'a> Grid<'a> {
         let Some(cols) = self.cols.filter(|_| self.has_start) else {
             return Err(self.origin.error(Code::NoStart, &[&self.alphabet.start]));
         };
-        let mut present = [false; 256];
-        for &symbol in &self.symbols {
-            present[usize::from(symbol)] = true;
-        }
-        let has = |symbol: u8| present[usize::from(symbol)];
         let mut maze = Maze::new(cols, self.symbols, self.alphabet.format);
         settle(&mut maze);
+        let has = |symbol: u8| maze.present.has(symbol);
         maze.warnings.extend(self.spaced.map(|row| row.warning(Code::SpacedCells, &[])));
         let keyless = if maze.rules.doors == Doors::Any { Code::DoorShut } else { Code::DoorOpen };
         for door in (b'A'..=b'Z').filter(|&door| has(door) && !has(door.to_ascii_lowercase())) {

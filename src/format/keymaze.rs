@@ -51,6 +51,11 @@ impl Settings {
     }
 }
 
+/// With nothing to reach, a grid is an error unless a `goal:` line says that this is meant.
+fn is_aimless(maze: &Maze) -> bool {
+    !maze.present.has(GOAL) && !maze.present.has_lettered_key() && maze.rules.numbered == 0
+}
+
 /// A title keeps the characters that were typed.
 fn title(line: &str) -> String {
     line.split_once([':', '：']).map_or("", |(_, title)| title.trim()).to_owned()
@@ -88,8 +93,7 @@ pub(super) fn read(text: &Text, warnings: &mut Vec<Diagnostic>) -> Result<Maze, 
         return Err(Diagnostic::new(Code::MissingRows, &[&rows, &grid.rows]).at(last_line, 1));
     }
     let maze = grid.finish(&mut |maze| settings.apply(maze))?;
-    let is_target = |&symbol: &u8| symbol.is_ascii_lowercase() || symbol == GOAL;
-    if settings.goal.is_none() && maze.rules.numbered == 0 && !maze.symbols.iter().any(is_target) {
+    if settings.goal.is_none() && is_aimless(&maze) {
         return Err(first.error(Code::NoGoal, &[]));
     }
     if first.text.len() > 3 && first.text.bytes().all(|symbol| symbol.is_ascii_alphabetic()) {
@@ -102,14 +106,11 @@ pub(super) fn read(text: &Text, warnings: &mut Vec<Diagnostic>) -> Result<Maze, 
 /// Writes the own format, leaving out the settings that the grid implies.
 impl fmt::Display for Maze {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (rules, default) = (self.rules, Rules::default_for(&self.symbols));
-        // With nothing to reach, a grid alone is an error.
-        let aimless =
-            default.goal == Goal::Keys && rules.numbered == 0 && !self.symbols.iter().any(u8::is_ascii_lowercase);
+        let (rules, default) = (self.rules, Rules::default_for(self.present));
         let settings: [(&str, &dyn fmt::Display, bool); 6] = [
             ("title", &self.title, !self.title.is_empty()),
             ("doors", &rules.doors, rules.doors != default.doors),
-            ("goal", &rules.goal, rules.goal != default.goal || aimless),
+            ("goal", &rules.goal, rules.goal != default.goal || is_aimless(self)),
             ("mud", &rules.mud, rules.mud != default.mud),
             ("fight", &rules.fight, rules.fight != default.fight),
             ("numbered", &rules.numbered, rules.numbered != default.numbered),

@@ -15,7 +15,7 @@ pub use event::{Event, Lock};
 pub(crate) use holdings::{Bag, Bits, Gain, Holdings};
 pub use holdings::{HeldKeys, Inventory};
 pub use tile::Tile;
-pub(crate) use tile::{FLOOR, GOAL, LETTERS, MUD, SNAKE, START, WALL, letter_of};
+pub(crate) use tile::{FLOOR, GOAL, LETTERS, MUD, Present, SNAKE, START, WALL, letter_of};
 pub(crate) use world::{Passage, Spot, World};
 
 use crate::Diagnostic;
@@ -71,14 +71,13 @@ pub struct Rules {
 
 impl Rules {
     /// The rules that a grid has when nothing is set.
-    pub(crate) fn default_for(symbols: &[u8]) -> Self {
-        let digit = |&symbol: &u8| if symbol <= b'9' { symbol.saturating_sub(b'0') } else { 0 };
+    pub(crate) fn default_for(present: Present) -> Self {
         Self {
             doors: Doors::Any,
-            goal: if symbols.contains(&GOAL) { Goal::Exit } else { Goal::Keys },
+            goal: if present.has(GOAL) { Goal::Exit } else { Goal::Keys },
             mud: 3,
             fight: 1,
-            numbered: symbols.iter().map(digit).fold(0, u8::max),
+            numbered: (1..=9).rfind(|number| present.has(b'0' + number)).unwrap_or(0),
         }
     }
 
@@ -118,6 +117,7 @@ pub struct Maze {
     pub(crate) cols: usize,
     /// Row by row, in the symbols of the own format.
     pub(crate) symbols: Arc<[u8]>,
+    pub(crate) present: Present,
     pub(crate) rules: Rules,
     pub(crate) format: Format,
     pub(crate) warnings: Vec<Diagnostic>,
@@ -126,8 +126,9 @@ pub struct Maze {
 impl Maze {
     /// A maze with the default rules, from rows of valid symbols with one start among them.
     pub(crate) fn new(cols: usize, symbols: Vec<u8>, format: Format) -> Self {
-        let rules = Rules::default_for(&symbols);
-        Self { title: String::new(), cols, symbols: symbols.into(), rules, format, warnings: Vec::new() }
+        let present = Present::among(&symbols);
+        let rules = Rules::default_for(present);
+        Self { title: String::new(), cols, symbols: symbols.into(), present, rules, format, warnings: Vec::new() }
     }
 
     /// The title, or an empty string.

@@ -54,3 +54,25 @@ impl Tile {
         }
     }
 }
+
+/// Which symbols a grid has.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Present(u128);
+
+impl Present {
+    pub fn among(symbols: &[u8]) -> Self {
+        let mut seen = [false; 256];
+        for &symbol in symbols {
+            seen[usize::from(symbol)] = true;
+        }
+        Self((0..128).filter(|&symbol| seen[symbol]).fold(0, |mask, symbol| mask | 1 << symbol))
+    }
+
+    pub fn has(self, symbol: u8) -> bool {
+        self.0 >> symbol & 1 == 1
+    }
+
+    pub fn has_lettered_key(self) -> bool {
+        (b'a'..=b'z').any(|key| self.has(key))
+    }
+}

@@ -44,6 +44,7 @@ struct Letter {
 impl World {
     /// The most items that fit in [`super::Bits`].
     pub const MOST_ITEMS: usize = 64;
+    pub const FLOOR_COST: u32 = 1;
 
     pub fn new(maze: &Maze) -> Self {
         let width = maze.cols + 1;
@@ -108,7 +109,7 @@ impl World {
     #[inline(always)]
     pub fn enter<H: Holdings + ?Sized>(&self, spot: Spot, held: &H) -> Passage {
         match self.symbol(spot) {
-            FLOOR => Passage::Open { cost: 1, gain: None },
+            FLOOR => Passage::Open { cost: Self::FLOOR_COST, gain: None },
             WALL => Passage::Wall,
             symbol => self.enter_rare(symbol, spot, held),
         }

@@ -59,7 +59,7 @@ impl Flood {
     pub fn run(&mut self, world: &World, history: &mut History, steps: u32, memory: usize) -> Option<End> {
         while history.steps() < steps {
             let id = history.steps();
-            let wave = history.take(id).cost + 1;
+            let wave = history.take(id)?.cost + 1;
             if self.last == Some(id) {
                 return Some(End::Goal);
             }

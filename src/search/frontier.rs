@@ -1,7 +1,7 @@
 //! The states that wait, and the order in which they leave. This is all that the algorithms differ in.
 
 use std::cmp::Reverse;
-use std::collections::{BinaryHeap, VecDeque};
+use std::collections::BinaryHeap;
 
 use super::Algorithm;
 use super::history::EntryId;
@@ -15,8 +15,8 @@ pub(super) enum Frontier {
     Queue { next: EntryId },
     /// Last in, first out.
     Stack(Vec<EntryId>),
-    /// Lowest cost first: a ring of queues, one for each cost.
-    Buckets { ring: Box<[VecDeque<EntryId>; BUCKETS]>, lowest: usize },
+    /// Lowest cost first: a ring of queues, one for each cost, and how many of the lowest are taken.
+    Buckets { ring: Box<[Vec<EntryId>; BUCKETS]>, lowest: usize, taken: usize },
     /// Lowest [`rank`] first.
     Heap(BinaryHeap<Reverse<(u64, EntryId)>>),
 }
@@ -38,17 +38,18 @@ impl Frontier {
         match algorithm {
             Algorithm::Bfs | Algorithm::Flood => Self::Queue { next: 0 },
             Algorithm::Dfs => Self::Stack(Vec::new()),
-            Algorithm::Dijkstra => Self::Buckets { ring: Box::new([const { VecDeque::new() }; BUCKETS]), lowest: 0 },
+            Algorithm::Dijkstra => Self::Buckets { ring: Box::new([const { Vec::new() }; BUCKETS]), lowest: 0, taken: 0 },
             Algorithm::AStar | Algorithm::Greedy => Self::Heap(BinaryHeap::new()),
         }
     }
 
+    /// The queue and the stack ignore `rank`.
     #[inline(always)]
     pub fn push(&mut self, id: EntryId, rank: u64) {
         match self {
             Self::Queue { .. } => {}
             Self::Stack(stack) => stack.push(id),
-            Self::Buckets { ring, .. } => ring[rank as usize % BUCKETS].push_back(id),
+            Self::Buckets { ring, .. } => ring[rank as usize % BUCKETS].push(id),
             Self::Heap(heap) => heap.push(Reverse((rank, id))),
         }
     }
@@ -59,11 +60,13 @@ impl Frontier {
         let popped = match self {
             Self::Queue { next } => Some(std::mem::replace(next, *next + 1)),
             Self::Stack(stack) => stack.pop(),
-            Self::Buckets { ring, lowest } => {
-                while ring[*lowest % BUCKETS].is_empty() {
-                    *lowest += 1;
+            Self::Buckets { ring, lowest, taken } => {
+                while *taken == ring[*lowest % BUCKETS].len() {
+                    ring[*lowest % BUCKETS].clear();
+                    (*lowest, *taken) = (*lowest + 1, 0);
                 }
-                ring[*lowest % BUCKETS].pop_front()
+                *taken += 1;
+                Some(ring[*lowest % BUCKETS][*taken - 1])
             }
             Self::Heap(heap) => heap.pop().map(|Reverse((_, id))| id),
         };

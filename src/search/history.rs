@@ -117,14 +117,17 @@ impl History {
         id
     }
 
-    /// Records that a step takes `id` out of the frontier.
+    /// Records that a step takes `id` out of the frontier, unless it has been superseded.
     #[inline(always)]
-    pub fn take(&mut self, id: EntryId) -> Entry {
-        let step = self.order.push(id);
-        self.waiting -= 1;
+    pub fn take(&mut self, id: EntryId) -> Option<Entry> {
         let entry = &mut self.entries[id];
-        entry.left = step;
-        *entry
+        let waiting = *entry;
+        if !waiting.is_waiting() {
+            return None;
+        }
+        entry.left = self.order.push(id);
+        self.waiting -= 1;
+        Some(waiting)
     }
 
     pub fn supersede(&mut self, old: EntryId, new: EntryId) {
@@ -185,8 +188,8 @@ impl History {
     }
 
     #[inline(always)]
-    pub fn layer(&self, layer: u32) -> Layer {
-        self.layers[layer]
+    pub fn layer(&self, layer: u32) -> &Layer {
+        &self.layers[layer]
     }
 
     pub fn layers(&self) -> u32 {

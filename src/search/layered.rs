@@ -20,7 +20,7 @@ use super::history::{EntryId, History};
 use super::{Algorithm, End, Mistake};
 use crate::estimate::{Estimate, needed_letters};
 use crate::job::Job;
-use crate::maze::{Bits, Gain, Passage, Spot, World};
+use crate::maze::{Bits, FLOOR, Gain, Passage, Spot, WALL, World};
 use crate::outcome::Limit;
 
 #[derive(Debug)]
@@ -67,9 +67,10 @@ impl Layered {
     }
 
     /// Steps until the history has `steps` steps or the search ends.
+    #[inline(never)]
     pub fn run(&mut self, world: &World, history: &mut History, steps: u32, memory: usize) -> Option<End> {
-        let memory = memory.saturating_sub(self.estimate.as_ref().map_or(0, Estimate::bytes));
         while history.steps() < steps {
+            let layers = history.layers();
             if self.expand_next(world, history) {
                 return Some(End::Goal);
             }
@@ -77,56 +78,95 @@ impl Layered {
             if history.waiting == 0 {
                 return Some(End::Exhausted);
             }
-            if history.bytes() + self.wave_starts.len() * 8 > memory
-                || !history.visited.can_hold(history.layers() as usize + 4)
-            {
+            // Only a new layer takes much at once.
+            if (history.steps().is_multiple_of(64) || history.layers() != layers) && self.is_full(history, memory) {
                 return Some(End::Stopped(Limit::Memory));
             }
         }
         None
     }
 
+    fn is_full(&self, history: &History, memory: usize) -> bool {
+        let own = self.estimate.as_ref().map_or(0, Estimate::bytes) + self.wave_starts.len() * 8;
+        history.bytes() + own > memory || !history.visited.can_hold(history.layers() as usize + 4)
+    }
+
+    /// A bit for each move that might enter the frontier. Most lead to a wall or to floor that has been
+    /// seen, at random, so these are sifted out with no branch for the processor to mispredict.
+    ///
+    /// Without an estimate, no cheaper way to floor is ever found: it costs the same from every side, and
+    /// Dijkstra's algorithm takes the cheapest side first.
+    #[inline(always)]
+    fn promising(&self, world: &World, history: &History, filed_under: u32, neighbours: [Spot; 4]) -> u32 {
+        self.is_promising(world, history, filed_under, neighbours[0])
+            | self.is_promising(world, history, filed_under, neighbours[1]) << 1
+            | self.is_promising(world, history, filed_under, neighbours[2]) << 2
+            | self.is_promising(world, history, filed_under, neighbours[3]) << 3
+    }
+
+    #[inline(always)]
+    fn is_promising(&self, world: &World, history: &History, filed_under: u32, next: Spot) -> u32 {
+        let symbol = world.symbol(next);
+        let is_new = history.visited.get(history.visited.key(filed_under, next)).is_none();
+        u32::from((symbol != WALL) & (is_new | (symbol != FLOOR) | self.estimate.is_some()))
+    }
+
     /// One step. Returns whether the state taken out is the goal.
     #[inline(always)]
     fn expand_next(&mut self, world: &World, history: &mut History) -> bool {
-        let mut id = self.frontier.pop();
-        while !history.entry(id).is_waiting() {
-            id = self.frontier.pop();
-        }
+        let (id, state) = loop {
+            let id = self.frontier.pop();
+            if let Some(state) = history.take(id) {
+                break (id, state);
+            }
+        };
         if self.algorithm == Algorithm::Bfs && self.wave_starts.last() == Some(&id) {
             self.wave_starts.push(history.entries());
         }
-        let state = history.take(id);
         let (layer, spot) = history.place(state);
-        let here = history.layer(layer);
-        if world.is_goal(spot, &here.held) {
+        let filed_under = history.layer(layer).filed_under;
+        if world.is_goal(spot, &history.layer(layer).held) {
             return true;
         }
-        let lowers_costs = matches!(self.algorithm, Algorithm::Dijkstra | Algorithm::AStar);
-        for next in world.neighbours(spot) {
-            let Passage::Open { cost, gain } = world.enter(next, &here.held) else { continue };
-            let cost = state.cost + cost;
-            let layer = gain.map_or(layer, |gain| self.layer_with(history, here.held, gain));
-            let there = if gain.is_some() { history.layer(layer) } else { here };
-            let before = history.visited.get(history.visited.key(there.filed_under, next));
-            if let Some(before) = before {
-                if !lowers_costs {
-                    continue;
-                }
-                let before = history.entry(before);
-                if before.cost <= cost || !before.is_waiting() {
-                    continue;
-                }
+        let neighbours = world.neighbours(spot);
+        let mut moves = self.promising(world, history, filed_under, neighbours);
+        while moves != 0 {
+            let next = neighbours[moves.trailing_zeros() as usize % 4];
+            moves &= moves - 1;
+            if world.symbol(next) == FLOOR && self.estimate.is_none() {
+                // What `try_move` would do, for the commonest case: floor that is known to be new.
+                let cost = state.cost + World::FLOOR_COST;
+                let added = history.add(layer, filed_under, next, cost);
+                self.frontier.push(added, cost.into());
+            } else {
+                self.try_move(world, history, layer, state.cost, next);
             }
-            let added = history.add(layer, there.filed_under, next, cost);
-            if let Some(before) = before {
-                history.supersede(before, added);
-            }
-            history.finds.note(world, added, next, gain);
-            let estimate = self.estimate(world, next, there.held).unwrap_or(0);
-            self.frontier.push(added, rank(self.algorithm, added, cost, estimate));
         }
         false
+    }
+
+    /// Tries the move to `next` from a state of this layer and cost.
+    #[inline(never)]
+    fn try_move(&mut self, world: &World, history: &mut History, layer: u32, so_far: u32, next: Spot) {
+        let held = history.layer(layer).held;
+        let Passage::Open { cost, gain } = world.enter(next, &held) else { return };
+        let cost = so_far + cost;
+        let layer = if let Some(gain) = gain { self.layer_with(history, held, gain) } else { layer };
+        let there = *history.layer(layer);
+        let before = history.visited.get(history.visited.key(there.filed_under, next));
+        if let Some(before) = before {
+            let lowers_costs = matches!(self.algorithm, Algorithm::Dijkstra | Algorithm::AStar);
+            if !(lowers_costs && cost < history.entry(before).cost && history.entry(before).is_waiting()) {
+                return;
+            }
+        }
+        let added = history.add(layer, there.filed_under, next, cost);
+        if let Some(before) = before {
+            history.supersede(before, added);
+        }
+        history.finds.note(world, added, next, gain);
+        let estimate = self.estimate(world, next, there.held).unwrap_or(0);
+        self.frontier.push(added, rank(self.algorithm, added, cost, estimate));
     }
 
     /// The layer that `gain` leads to, which is made if it is new.

@@ -25,6 +25,7 @@ use self::layered::Layered;
 pub(crate) use self::picture::{Look, Picture};
 pub use self::step::{Move, MoveResult, State, Step};
 use crate::diagnostic::{Code, Diagnostic};
+use crate::job::SLICE;
 use crate::maze::{Inventory, Maze, World};
 use crate::outcome::{DEFAULT_MEMORY, Limit, MOST_MEMORY, Outcome, Status};
 
@@ -159,9 +160,11 @@ impl Search {
         self.position = position.min(self.explored());
     }
 
-    /// Extends the history to `steps` steps, leaving the position where it is.
-    pub(crate) fn explore(&mut self, steps: u32) {
-        if self.end.is_none() {
+    /// Extends the history to `target` steps, leaving the position where it is.
+    pub(crate) fn explore(&mut self, target: u32) {
+        // In slices, because a browser swaps in its optimised code only between calls.
+        while self.end.is_none() && self.explored() < target {
+            let steps = target.min(self.explored() + SLICE as u32);
             self.end = match &mut self.engine {
                 Some(Engine::Layered(layered)) => layered.run(&self.world, &mut self.history, steps, self.memory),
                 Some(Engine::Flood(flood)) => flood.run(&self.world, &mut self.history, steps, self.memory),

@@ -14,22 +14,17 @@ impl<T: Copy + Default> Blocks<T> {
     /// Appends `value` and returns its index.
     #[inline(always)]
     pub fn push(&mut self, value: T) -> u32 {
-        let index = self.grow(1);
+        let index = self.len;
+        if (index as usize).is_multiple_of(BLOCK) {
+            self.add_block();
+        }
+        self.len += 1;
         self[index] = value;
         index
     }
 
-    /// Appends `count` default values, at most a block of them, and returns the index of the first.
-    #[inline(always)]
-    pub fn grow(&mut self, count: u32) -> u32 {
-        self.len += count;
-        if self.len as usize > self.blocks.len() * BLOCK {
-            self.add_block();
-        }
-        self.len - count
-    }
-
     #[cold]
+    #[inline(never)]
     fn add_block(&mut self) {
         self.blocks.extend(Box::try_from(vec![T::default(); BLOCK]).ok());
     }

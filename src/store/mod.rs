@@ -1,5 +1,5 @@
-//! Containers for millions of states. They grow by small blocks, never by doubling, so their size is
-//! what they hold and no growth stalls a frame.
+//! Containers for millions of states. They grow in small steps, never by doubling, so their size is
+//! close to what they hold.
 
 mod blocks;
 mod radix;

@@ -1,31 +1,34 @@
 //! An array over (layer, place) that pays only for the parts that are used.
 
-use super::Blocks;
+/// Runs of this many neighbouring places share a page.
+const PAGE: usize = 32;
 
 /// Maps a *key*, which packs a layer and a place into 32 bits, to an index.
-///
-/// Runs of neighbouring places share a page. All unused runs point to page 0, which stays empty.
 #[derive(Debug)]
 pub(crate) struct Table {
     place_bits: u32,
-    page_bits: u32,
+    /// Where each run's page begins. All unused runs point to the first page, which stays empty.
     pages: Vec<u32>,
-    /// An index plus one, or 0 for none.
-    slots: Blocks<u32>,
+    /// An index plus one, or 0 for none. One flat list, since this is the hottest read of a search.
+    slots: Vec<u32>,
+}
+
+/// Appends `count` zeros. Growing by an eighth wastes far less than doubling.
+#[inline(never)]
+fn extend(list: &mut Vec<u32>, count: usize) {
+    if list.len() + count > list.capacity() {
+        list.reserve_exact(count.max(list.len() / 8).max(1024));
+    }
+    list.resize(list.len() + count, 0);
 }
 
 impl Table {
     pub fn new(places: usize) -> Self {
-        let place_bits = places.next_power_of_two().ilog2().max(3);
-        // Small pages waste less where layers are many and thinly visited.
-        let page_bits = (place_bits / 2).clamp(3, 6);
-        let mut slots = Blocks::default();
-        slots.grow(1 << page_bits);
-        Self { place_bits, page_bits, pages: Vec::new(), slots }
+        Self { place_bits: places.max(PAGE).next_power_of_two().ilog2(), pages: Vec::new(), slots: vec![0; PAGE] }
     }
 
     pub fn add_layer(&mut self) {
-        self.pages.resize(self.pages.len() + (1 << (self.place_bits - self.page_bits)), 0);
+        extend(&mut self.pages, (1 << self.place_bits) / PAGE);
     }
 
     /// Whether keys can tell `layers` layers apart.
@@ -46,21 +49,21 @@ impl Table {
 
     #[inline(always)]
     pub fn get(&self, key: u32) -> Option<u32> {
-        self.slots[self.pages[(key >> self.page_bits) as usize] | key & ((1 << self.page_bits) - 1)].checked_sub(1)
+        self.slots[self.pages[key as usize / PAGE] as usize + key as usize % PAGE].checked_sub(1)
     }
 
     #[inline(always)]
     pub fn set(&mut self, key: u32, index: u32) {
-        let page = &mut self.pages[(key >> self.page_bits) as usize];
+        let page = &mut self.pages[key as usize / PAGE];
         if *page == 0 {
-            *page = self.slots.grow(1 << self.page_bits);
+            *page = self.slots.len() as u32;
+            extend(&mut self.slots, PAGE);
         }
-        self.slots[*page | key & ((1 << self.page_bits) - 1)] = index + 1;
+        self.slots[*page as usize + key as usize % PAGE] = index + 1;
     }
 
     #[inline(always)]
     pub fn bytes(&self) -> usize {
-        // The list of pages is a plain vector, which may have doubled.
-        self.slots.bytes() + 2 * size_of_val(self.pages.as_slice())
+        (self.slots.len() + self.pages.len()) / 8 * 9 * size_of::<u32>()
     }
 }

@@ -23,7 +23,7 @@ struct Standing {
 #[wasm_bindgen]
 impl Walker {
     #[wasm_bindgen(constructor)]
-    pub fn new(maze: &str) -> Result<Walker, JsValue> {
+    pub fn new(maze: &[u8]) -> Result<Walker, JsValue> {
         Ok(Self(Game::new(&maze_from(maze)?)))
     }
 

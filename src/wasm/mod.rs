@@ -14,7 +14,7 @@ mod site;
 mod work;
 
 use js_sys::Int32Array;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use crate::outcome::DEFAULT_MEMORY;
@@ -24,22 +24,9 @@ fn to_js(value: &impl Serialize) -> JsValue {
     serde_wasm_bindgen::to_value(value).unwrap_or_else(JsValue::from)
 }
 
-#[derive(Deserialize)]
-struct Options {
-    algorithm: Option<String>,
-    mistake: Option<String>,
-    /// In MB.
-    memory: Option<u32>,
-}
-
-impl Options {
-    fn read(options: JsValue) -> Result<Self, JsValue> {
-        Ok(serde_wasm_bindgen::from_value(options)?)
-    }
-
-    fn memory(&self) -> usize {
-        self.memory.map_or(DEFAULT_MEMORY, |megabytes| (megabytes as usize).saturating_mul(1 << 20))
-    }
+/// Options cross as plain arguments: deserialising them would add a tenth to the wasm, for its error messages.
+fn memory_of(megabytes: Option<usize>) -> usize {
+    megabytes.map_or(DEFAULT_MEMORY, |megabytes| megabytes.saturating_mul(1 << 20))
 }
 
 #[derive(Serialize)]
@@ -93,8 +80,9 @@ fn maze_to_js(maze: &Maze) -> JsValue {
     })
 }
 
-fn maze_from(text: &str) -> Result<Maze, Diagnostic> {
-    Ok(crate::parse_as(text, Format::Keymaze)?.swap_remove(0))
+/// From UTF-8, which JavaScript encodes far quicker than the bindings copy a string.
+fn maze_from(bytes: &[u8]) -> Result<Maze, Diagnostic> {
+    Ok(crate::parse_as(str::from_utf8(bytes).unwrap_or_default(), Format::Keymaze)?.swap_remove(0))
 }
 
 fn flatten(cells: &[Cell]) -> Vec<i32> {

@@ -4,7 +4,7 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::work::time_boxed;
-use super::{Options, flatten, maze_from, outcome_to_js, to_js, unflatten};
+use super::{flatten, maze_from, memory_of, outcome_to_js, to_js, unflatten};
 use crate::explain::thrown_away;
 use crate::job::SLICE;
 use crate::search::{Picture, Visit};
@@ -29,14 +29,14 @@ struct Tally {
 #[wasm_bindgen]
 impl Run {
     #[wasm_bindgen(constructor)]
-    pub fn new(maze: &str, options: JsValue) -> Result<Run, JsValue> {
-        let (maze, options) = (maze_from(maze)?, Options::read(options)?);
-        let mistake = options.mistake.as_deref().map(str::parse).transpose()?;
+    pub fn new(maze: &[u8], algorithm: Option<String>, mistake: Option<String>, memory: Option<usize>) -> Result<Run, JsValue> {
+        let maze = maze_from(maze)?;
+        let mistake = mistake.as_deref().map(str::parse).transpose()?;
         let usual = if mistake == Some(Mistake::NoReturn) { Algorithm::Flood } else { Algorithm::Dijkstra };
-        let algorithm = options.algorithm.as_deref().map_or(Ok(usual), str::parse)?;
+        let algorithm = algorithm.as_deref().map_or(Ok(usual), str::parse)?;
         let search = mistake
             .map_or_else(|| Ok(Search::new(&maze, algorithm)), |mistake| Search::mistaken(&maze, algorithm, mistake))?;
-        Ok(Self { search: search.within(options.memory()), picture: Picture::default() })
+        Ok(Self { search: search.within(memory_of(memory)), picture: Picture::default() })
     }
 
     pub fn position(&self) -> usize {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use wasm_bindgen::prelude::*;
 
-use super::{Options, maze_from, outcome_to_js, to_js};
+use super::{maze_from, memory_of, outcome_to_js, to_js};
 use crate::explain::no_route;
 use crate::job::Job;
 use crate::maze::World;
@@ -35,13 +35,13 @@ impl Work {
 
 #[wasm_bindgen]
 impl Work {
-    pub fn solve(maze: &str, options: JsValue) -> Result<Work, JsValue> {
-        let solving = solve_from_start(Arc::new(World::new(&maze_from(maze)?)), Options::read(options)?.memory());
+    pub fn solve(maze: &[u8], memory: Option<usize>) -> Result<Work, JsValue> {
+        let solving = solve_from_start(Arc::new(World::new(&maze_from(maze)?)), memory_of(memory));
         Ok(Self::new(async { outcome_to_js(&solving.await) }))
     }
 
     #[wasm_bindgen(js_name = noRoute)]
-    pub fn no_route(maze: &str) -> Result<Work, JsValue> {
+    pub fn no_route(maze: &[u8]) -> Result<Work, JsValue> {
         let world = World::new(&maze_from(maze)?);
         Ok(Self::new(async move { to_js(&no_route(&world).await) }))
     }

@@ -19,24 +19,27 @@ export function parseMazes(text, format) {
   return engine(() => wasm.parse(text.slice(0, LONGEST_INPUT + 1), format)).map(withGrid);
 }
 
+/** @param {Maze} maze */
+const bytesOf = (maze) => new TextEncoder().encode(maze.text);
+
 /** @param {Maze} maze @param {SearchOptions} options @returns {EngineRun} */
 export function startRun(maze, options) {
-  return engine(() => new wasm.Run(maze.text, options));
+  return engine(() => new wasm.Run(bytesOf(maze), options.algorithm, options.mistake, options.memory));
 }
 
 /** @param {Maze} maze @returns {Walker} */
 export function startWalker(maze) {
-  return engine(() => new wasm.Walker(maze.text));
+  return engine(() => new wasm.Walker(bytesOf(maze)));
 }
 
 /** @param {Maze} maze @param {SolveOptions} [options] @returns {Work<Answer>} */
 export function startSolve(maze, options = {}) {
-  return engine(() => wasm.Work.solve(maze.text, options));
+  return engine(() => wasm.Work.solve(bytesOf(maze), options.memory));
 }
 
 /** @param {Maze} maze @returns {Work<Cause[]>} */
 export function startNoRoute(maze) {
-  return engine(() => wasm.Work.noRoute(maze.text));
+  return engine(() => wasm.Work.noRoute(bytesOf(maze)));
 }
 
 /** @param {Path} path @param {number} index @returns {Cell} */

@@ -74,7 +74,7 @@ fn copy_matters(maze: &Maze, dice: &mut Dice, is_kind: fn(u8) -> bool, replaceme
     dice.pick(&twins).is_some_and(|at| {
         let mut changed = symbols.to_vec();
         changed[at] = replacement;
-        expected(&Maze { symbols: changed.into(), ..maze.clone() }) != expected(maze)
+        expected(&judge::case(maze.format(), maze.cols(), changed, maze.rules.numbered)) != expected(maze)
     })
 }
 

@@ -88,5 +88,6 @@ fn without(maze: &Maze, rows: &Range<usize>, cols: &Range<usize>) -> Maze {
 }
 
 fn repaint(maze: &Maze, paint: impl Fn(usize, u8) -> u8) -> Maze {
-    Maze { symbols: maze.symbols.iter().enumerate().map(|(at, &symbol)| paint(at, symbol)).collect(), ..maze.clone() }
+    let symbols = maze.symbols.iter().enumerate().map(|(at, &symbol)| paint(at, symbol)).collect();
+    judge::case(maze.format(), maze.cols(), symbols, maze.rules.numbered)
 }
