@@ -68,11 +68,17 @@ export async function frames() {
     }, text);
     const count = await page.locator(".transport .count", { hasText: /^0 \/ \d{6,}$/ }).innerText();
     const rounds = [];
-    for (let round = 0; round < ROUNDS; round++) rounds.push({ rest: await watch(page, "rest"), load: await watch(page, doing) });
+    for (let round = 0; round < ROUNDS; round++)
+      rounds.push({ rest: await watch(page, "rest"), load: await watch(page, doing) });
     const [rest, load] = [median(rounds.map((it) => it.rest.rate)), median(rounds.map((it) => it.load.rate))];
     const long = rounds.reduce((sum, it) => sum + it.load.long, 0);
     const steps = Number(count.split("/")[1]).toLocaleString("en");
-    rows.push([`${work} (${steps} steps)`, `${load.toFixed(1)} frames/s`, `${rest.toFixed(1)} frames/s`, `${Math.round((100 * load) / rest)}%; long tasks: ${long}`]);
+    rows.push([
+      `${work} (${steps} steps)`,
+      `${load.toFixed(1)} frames/s`,
+      `${rest.toFixed(1)} frames/s`,
+      `${Math.round((100 * load) / rest)}%; long tasks: ${long}`,
+    ]);
     await page.close();
   }
   await browser.close();

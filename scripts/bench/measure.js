@@ -21,7 +21,12 @@ export function duration(milliseconds) {
 
 /** @param {string} work @param {number} ours @param {number} peer @returns {Row} */
 export function race(work, ours, peer) {
-  return [work, duration(ours), duration(peer), `${Number((peer / ours).toPrecision(3)).toLocaleString("en")} times faster`];
+  return [
+    work,
+    duration(ours),
+    duration(peer),
+    `${Number((peer / ours).toPrecision(3)).toLocaleString("en")} times faster`,
+  ];
 }
 
 /** A quarter walls, with the start and the goal in opposite corners that are kept clear. @param {number} side */
@@ -36,5 +41,7 @@ export function scattered(side) {
     const fromCorner = Math.min(row + col, 2 * side - 2 - row - col);
     return fromCorner === 0 ? (row ? "*" : "@") : isWall() && fromCorner > 6 ? "#" : ".";
   };
-  return Array.from({ length: side }, (_, row) => Array.from({ length: side }, (_, col) => tile(row, col)).join("")).join("\n");
+  return Array.from({ length: side }, (_, row) =>
+    Array.from({ length: side }, (_, col) => tile(row, col)).join(""),
+  ).join("\n");
 }

@@ -10,7 +10,8 @@ let isBuilt = false;
 
 /** @param {string[]} args */
 export function tool(...args) {
-  if (!isBuilt) run("cargo", ["build", "--release", "-p", "keymaze-tools", "--example", "bench", "--features", "engine"]);
+  if (!isBuilt)
+    run("cargo", ["build", "--release", "-p", "keymaze-tools", "--example", "bench", "--features", "engine"]);
   isBuilt = true;
   return execFileSync(`${release}/examples/bench`, args, { encoding: "utf8" });
 }
@@ -29,7 +30,9 @@ export function program(file, peer, rounds) {
   const text = readFileSync(file ?? input("hdu5025"));
   /** @param {string} command @param {string[]} args @param {number} times */
   const measure = (command, args, times) => {
-    const runs = Array.from({ length: times }, () => timed(() => execFileSync(command, args, { input: text, encoding: "utf8" })));
+    const runs = Array.from({ length: times }, () =>
+      timed(() => execFileSync(command, args, { input: text, encoding: "utf8" })),
+    );
     return { time: median(runs.map(([time]) => time)), output: runs[0][1] };
   };
   const work = "`keymaze solve` on the largest HDU 5025 maps, whole process";
@@ -55,5 +58,9 @@ export function hduMaps(rounds) {
 
 /** @param {string[] | undefined} files @param {number} rounds */
 export function manyKeys(files, rounds) {
-  return besideTheCrate("`solve` on mazes of 26 keys with loops", files ?? ["1", "2", "3"].map((seed) => input("keys", seed)), rounds);
+  return besideTheCrate(
+    "`solve` on mazes of 26 keys with loops",
+    files ?? ["1", "2", "3"].map((seed) => input("keys", seed)),
+    rounds,
+  );
 }

@@ -41,16 +41,21 @@ export async function search() {
   const { parse, whole } = await freshEngine("search");
   const [maze] = parse(scattered(512));
   const grid = new PF.Grid(maze.grid.map((row) => [...row].map((symbol) => Number(symbol === "#"))));
-  const finders = /** @type {const} */ ([["bfs", PF.BreadthFirstFinder], ["dijkstra", PF.DijkstraFinder], ["astar", PF.AStarFinder]]);
+  const finders = /** @type {const} */ ([
+    ["bfs", PF.BreadthFirstFinder],
+    ["dijkstra", PF.DijkstraFinder],
+    ["astar", PF.AStarFinder],
+  ]);
   return finders.map(([algorithm, Finder]) => {
-    const rounds = Array.from({ length: ROUNDS }, () => {
+    // One after the other, not in turn, so that neither runs beside the collection of the other's garbage.
+    const ours = Array.from({ length: ROUNDS }, () => timed(() => whole(maze, algorithm).moves));
+    const theirs = Array.from({ length: ROUNDS }, () => {
       const fresh = grid.clone();
-      const [theirs, path] = timed(() => new Finder({}).findPath(0, 0, 511, 511, fresh));
-      const [ours, { moves }] = timed(() => whole(maze, algorithm));
-      if (moves !== path.length - 1) throw new Error(`${algorithm}: ${moves} moves against ${path.length - 1}`);
-      return { ours, theirs };
+      return timed(() => new Finder({}).findPath(0, 0, 511, 511, fresh).length - 1);
     });
-    return race(`\`search\` in wasm, 512 x 512, ${algorithm}`, median(rounds.map(({ ours }) => ours)), median(rounds.map(({ theirs }) => theirs)));
+    if (ours[0][1] !== theirs[0][1]) throw new Error(`${algorithm}: ${ours[0][1]} moves against ${theirs[0][1]}`);
+    const [ourTime, theirTime] = [ours, theirs].map((rounds) => median(rounds.map(([time]) => time)));
+    return race(`\`search\` in wasm, 512 x 512, ${algorithm}`, ourTime, theirTime);
   });
 }
 
@@ -73,7 +78,12 @@ export async function scale() {
     /** @param {number} time @param {number} bytes */
     const both = (time, bytes) => `${duration(time)}, ${(bytes / 2 ** 20).toFixed(1)} MB`;
     const result = `${(largeTime / smallTime).toFixed(1)} times the time, ${(large.bytes / small.bytes).toFixed(1)} times the memory; ${(large.bytes / large.steps).toFixed(1)} bytes a state`;
-    rows.push([`ten times the cells, ${algorithm}`, both(largeTime, large.bytes), both(smallTime, small.bytes), result]);
+    rows.push([
+      `ten times the cells, ${algorithm}`,
+      both(largeTime, large.bytes),
+      both(smallTime, small.bytes),
+      result,
+    ]);
   }
   return rows;
 }

@@ -7,9 +7,11 @@ const PAGE: usize = 32;
 #[derive(Debug)]
 pub(crate) struct Table {
     place_bits: u32,
+    /// The slots of the first layer, which nearly every search fills, need no pages.
+    first: Vec<u32>,
     /// Where each run's page begins. All unused runs point to the first page, which stays empty.
     pages: Vec<u32>,
-    /// An index plus one, or 0 for none. One flat list, since this is the hottest read of a search.
+    /// An index plus one, or 0 for none.
     slots: Vec<u32>,
 }
 
@@ -24,7 +26,7 @@ fn extend(list: &mut Vec<u32>, count: usize) {
 
 impl Table {
     pub fn new(places: usize) -> Self {
-        Self { place_bits: places.max(PAGE).next_power_of_two().ilog2(), pages: Vec::new(), slots: vec![0; PAGE] }
+        Self { place_bits: places.max(PAGE).next_power_of_two().ilog2(), first: vec![0; places], pages: Vec::new(), slots: vec![0; PAGE] }
     }
 
     pub fn add_layer(&mut self) {
@@ -49,11 +51,18 @@ impl Table {
 
     #[inline(always)]
     pub fn get(&self, key: u32) -> Option<u32> {
-        self.slots[self.pages[key as usize / PAGE] as usize + key as usize % PAGE].checked_sub(1)
+        match self.first.get(key as usize) {
+            Some(slot) => slot.checked_sub(1),
+            None => self.slots[self.pages[key as usize / PAGE] as usize + key as usize % PAGE].checked_sub(1),
+        }
     }
 
     #[inline(always)]
     pub fn set(&mut self, key: u32, index: u32) {
+        if let Some(slot) = self.first.get_mut(key as usize) {
+            *slot = index + 1;
+            return;
+        }
         let page = &mut self.pages[key as usize / PAGE];
         if *page == 0 {
             *page = self.slots.len() as u32;
@@ -64,6 +73,6 @@ impl Table {
 
     #[inline(always)]
     pub fn bytes(&self) -> usize {
-        (self.slots.len() + self.pages.len()) / 8 * 9 * size_of::<u32>()
+        (self.first.len() + (self.slots.len() + self.pages.len()) / 8 * 9) * size_of::<u32>()
     }
 }

@@ -20,6 +20,13 @@ export function explainCauses(words, causes) {
   return sentences.map((sentence) => sentence[0].toUpperCase() + sentence.slice(1)).join(words.t("gap"));
 }
 
+/** An answer in a word: a cost, or for a flood, yes or no. @param {Words} words @param {Track} track @param {Answer | undefined} answer */
+export function briefly({ t }, { algorithm }, answer) {
+  if (!answer || answer.status === "limit") return t("answer.unknown");
+  if (algorithm === "flood") return t(answer.status === "found" ? "answer.yes" : "answer.no");
+  return answer.cost ?? t("answer.none");
+}
+
 /** Sentences in a row. @param {Words} words @param {(Child[] | false | undefined)[]} parts @returns {Child[]} */
 export function sentences({ t }, ...parts) {
   return parts.flatMap((part) => (part ? [...part, t("gap")] : []));
@@ -84,11 +91,6 @@ export function resultLine(words, timeline, track, walk) {
 export function mistakeBanner(words, timeline, track, offer) {
   const { t, rich } = words;
   const node = h("div", { class: "banner", hidden: !track.mistake });
-  /** @param {Answer | undefined} answer */
-  const say = (answer) => {
-    if (answer?.status !== "found") return t(answer?.status === "unreachable" ? "answer.none" : "answer.unknown");
-    return track.algorithm === "flood" ? t("answer.some") : Number(answer.cost);
-  };
   return {
     node,
     update() {
@@ -96,7 +98,9 @@ export function mistakeBanner(words, timeline, track, offer) {
       if (!mistake) return;
       const isHarmless = analysis?.best && !analysis.isHarmed && answer?.status !== "limit";
       refill(node, Boolean(analysis), () => {
-        const answers = analysis && rich("mistake.answers", { own: say(answer), right: say(analysis.best) });
+        const answers =
+          analysis &&
+          rich("mistake.answers", { own: briefly(words, track, answer), right: briefly(words, track, analysis.best) });
         const text = sentences(
           words,
           rich("mistake.label", { name: t(`mistake.${mistake}`) }),

@@ -6,7 +6,7 @@
  * @import { Words } from "../words/index.js" */
 import { h } from "../dom.js";
 import { cellOf, movesOf, startWalker } from "../engine/index.js";
-import { sentences } from "../panels/verdict.js";
+import { briefly, sentences } from "../panels/verdict.js";
 
 /** The worse of two finished runs, if one is. A flood's cost says nothing. @param {Track[]} tracks */
 export function compareAnswers(tracks) {
@@ -83,11 +83,7 @@ export function summary(words, moments, ending) {
   const rows = moments.map(({ track, position, isEnd }) => {
     const { answer, algorithm, run } = track;
     const isFound = answer?.status === "found";
-    const cost = !isFound
-      ? t(answer?.status === "limit" ? "answer.unknown" : "answer.none")
-      : algorithm === "flood"
-        ? t("answer.some")
-        : answer.cost;
+    const cost = briefly(words, track, answer);
     const moves = isFound && algorithm !== "flood" ? movesOf(answer.path) : "–";
     const figures = isEnd ? [cost, moves, position, run.mostWaiting()] : ["…", "…", position, "…"];
     const isWorse = ending && ending.difference?.worse === track;

@@ -24,7 +24,12 @@ export function header(app, { open, switchLanguage, snapshot }) {
       t(`mode.${mode}`),
     );
   });
-  const name = h("span", { class: "name" }, h("span", { class: "muted" }, t("maze.label")), nameOf(app.words, app.state.maze));
+  const name = h(
+    "span",
+    { class: "name" },
+    h("span", { class: "muted" }, t("maze.label")),
+    nameOf(app.words, app.state.maze),
+  );
   return [
     h("h1", {}, h("img", { src: "icon.svg", alt: "", width: 24, height: 24 }), h("span", {}, "keymaze")),
     h("nav", { "aria-label": t("mode.label") }, ...tabs),

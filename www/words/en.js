@@ -64,7 +64,8 @@ export const element = {
   "mistake.offer": "Try a maze where it does",
   "mistake.jump": "Show where it goes wrong",
   "answer.none": "no route",
-  "answer.some": "there is a route",
+  "answer.yes": "YES",
+  "answer.no": "NO",
   "answer.unknown": "unknown",
   "thrown.mark": "thrown away",
   "thrown.state":

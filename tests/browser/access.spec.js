@@ -1,0 +1,75 @@
+import { board, expect, frames, test } from "./page.js";
+
+const SCREENS = {
+  watch: ["#example=hdu5025&position=206"],
+  "a mistake": ["#example=forget-snakes&position=99"],
+  flood: ["#example=nyoj82&position=14"],
+  "inspection and the keys": [
+    "#example=first&position=90",
+    (page) =>
+      page
+        .locator(".cursor")
+        .press("Enter")
+        .then(() => page.keyboard.press("?")),
+  ],
+  play: ["#example=first&mode=play"],
+  predict: ["#example=first&mode=predict&position=50"],
+  edit: ["#example=first&mode=edit"],
+  compare: ["#example=snakes&mode=compare&position=99"],
+  learn: ["#mode=learn&lesson=4"],
+  "the maze dialog": ["#position=0", (page) => page.locator("#open").click()],
+  "the share dialog": ["#position=0", (page) => page.locator("#share").click()],
+  "the embed dialog": ["#position=0", (page) => page.locator("#embed").click()],
+};
+
+for (const [name, [hash, prepare]] of Object.entries(SCREENS)) {
+  test(`axe-core finds nothing in ${name}, in either theme, and at 360 px nothing scrolls sideways`, async ({
+    page,
+    site,
+  }) => {
+    for (const [colorScheme, width] of [
+      ["light", 1280],
+      ["dark", 1280],
+      ["light", 360],
+    ]) {
+      await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+      await page.setViewportSize({ width, height: 720 });
+      await site(hash);
+      await frames(page, 5);
+      await prepare?.(page);
+      await frames(page, 5);
+      await page.addScriptTag({ path: "node_modules/axe-core/axe.min.js" });
+      const { violations, passes } = await page.evaluate(() => window.axe.run());
+      expect(
+        violations.flatMap(({ id, nodes }) =>
+          nodes.map(({ html }) => `${colorScheme} ${width} ${id}: ${html.slice(0, 150)}`),
+        ),
+      ).toEqual([]);
+      expect(passes.length).toBeGreaterThan(10);
+      const overflow = await page
+        .locator("html, dialog")
+        .evaluateAll((nodes) => nodes.map((node) => node.scrollWidth - node.clientWidth));
+      expect(Math.max(...overflow)).toBe(0);
+    }
+  });
+}
+
+test("the board and the transport are on the first screen of a phone and of a projector", async ({ page, site }) => {
+  for (const viewport of [
+    { width: 360, height: 640 },
+    { width: 1280, height: 720 },
+  ]) {
+    await page.setViewportSize(viewport);
+    for (const hash of [
+      "",
+      "#example=forget-keys&position=99",
+      "#example=nyoj82&position=14",
+      `#maze=@${"%0A.".repeat(40)}%0A*`,
+    ]) {
+      await site(hash);
+      for (const part of [board(page), page.locator(".transport .buttons"), page.getByRole("slider")])
+        await expect(part).toBeInViewport({ ratio: 0.99 });
+      if (viewport.width > 360) await expect(page.locator(".counters")).toBeInViewport({ ratio: 0.99 });
+    }
+  }
+});

@@ -1,0 +1,93 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { parse, search, solve } from "../../dist/keymaze.js";
+
+const [maze] = parse("@.!.a\n.#A##\n.#..*");
+
+test("parse gives plain data, one maze for each case", () => {
+  const mazes = parse("Input\n2 1\nK1\nST\n2 0\nK#\n#T\n0 0");
+  assert.deepEqual(
+    mazes.map(({ grid }) => grid),
+    [
+      ["@1", "!*"],
+      ["@#", "#*"],
+    ],
+  );
+  assert.deepEqual(
+    [mazes[0].format, mazes[0].warnings[0].code, mazes[0].rules.numbered],
+    ["hdu5025", "skipped-label", 1],
+  );
+  assert.equal(solve(structuredClone(mazes[0])).cost, 2);
+  assert.equal(parse("Sa\nAG", { format: "poj2157" })[0].format, "nyoj82");
+});
+
+test("parse throws an Error with the place", () => {
+  assert.throws(
+    () => parse("@.\n.?"),
+    (error) =>
+      error instanceof Error && error.line === 2 && error.column === 2 && /^line 2, column 2: "\?"/.test(error.message),
+  );
+  assert.throws(() => parse(`@*${" ".repeat(2 ** 26)}`), { code: "too-long" });
+});
+
+test("solve gives the least cost and its route, or says why not", () => {
+  assert.deepEqual(solve(parse("@!*")[0]), {
+    status: "found",
+    cost: 3,
+    route: [0, 1, 2].map((col) => ({ row: 0, col })),
+  });
+  assert.deepEqual(solve(parse("@#*")[0]), { status: "unreachable", cost: null, route: [] });
+  assert.deepEqual(solve(parse(`@${"!".repeat(65)}*`)[0]), { status: "limit", cost: null, route: [], limit: "items" });
+});
+
+test("a step has its state and its four moves", () => {
+  const run = search(parse("A@a*")[0], { algorithm: "bfs" });
+  assert.deepEqual(run.next().value, {
+    index: 0,
+    state: { row: 0, col: 1, layer: 0, cost: 0 },
+    moves: [
+      { row: -1, col: 1, layer: 0, cost: 0, result: "wall" },
+      { row: 0, col: 2, layer: 1, cost: 1, result: "added", event: { kind: "key", key: "a" } },
+      { row: 1, col: 1, layer: 0, cost: 0, result: "wall" },
+      { row: 0, col: 0, layer: 0, cost: 0, result: "locked", lock: { key: "a", have: 0, need: 1 } },
+    ],
+  });
+  assert.deepEqual(run.inventory(1), { numbered: 0, keys: [{ key: "a", have: 1, need: 1 }], snakes: [] });
+  assert.deepEqual([run.inventory(2), run.inventory(-1)], [undefined, undefined]);
+});
+
+test("seek clamps, iteration goes on from the position, and the outcome survives seeking back", () => {
+  const run = search(maze);
+  for (const step of run) if (step.index === 2) break;
+  assert.deepEqual([run.position, run.outcome, run.next().value.index], [3, undefined, 3]);
+  const total = 4 + run.advance(1e12);
+  assert.deepEqual([run.position, run.advance(5), run.outcome.cost], [total, 0, solve(maze).cost]);
+  run.seek(-3);
+  assert.deepEqual([run.position, run.outcome.cost, [...run].length], [0, 11, total]);
+  run.free();
+  run.free();
+  assert.throws(() => run.advance(1), /freed/);
+});
+
+test("the memory limit is adjustable, and its steps stay viewable", () => {
+  const run = search(parse(`@${"!.".repeat(15)}\n${`${".".repeat(31)}\n`.repeat(30)}${".".repeat(30)}*`)[0], {
+    memory: 1,
+  });
+  const steps = run.advance(Number.POSITIVE_INFINITY);
+  assert.deepEqual([run.outcome.status, run.outcome.limit], ["limit", "memory"]);
+  run.seek(steps - 1);
+  assert.equal(run.next().value.index, steps - 1);
+});
+
+test("misuse is a clear error, and leaves the engine working", () => {
+  assert.throws(() => search(maze, { algoritm: "bfs" }), /"algoritm" is not an option/);
+  assert.throws(() => search(maze, { algorithm: "bfz" }), /it is one of bfs, dijkstra/);
+  assert.throws(() => search(maze, { algorithm: "bfs", mistake: "no-return" }), { code: "wrong-mistake" });
+  assert.throws(() => search(maze, "bfs"), TypeError);
+  assert.throws(() => solve(maze, { memory: 0 }), RangeError);
+  assert.throws(() => solve([maze]), /one of the mazes/);
+  assert.throws(() => solve({ text: "nonsense?" }), { code: "unknown-symbol" });
+  assert.throws(() => parse(new Uint8Array(3)), TypeError);
+  assert.throws(() => search(maze).seek(Number.NaN), TypeError);
+  assert.equal(solve(maze).cost, 11);
+});
