@@ -62,6 +62,7 @@ cpSync("dist/key-maze.js", "dist/site/key-maze.js");
 // The Embed dialog needs the script's text, and a page on file:// can load a script but not fetch it.
 writeFileSync("dist/site/key-maze-text.js", `globalThis.keyMazeText=${JSON.stringify(script)};\n`);
 for (const types of ["keymaze.d.ts", "element.d.ts"]) cpSync(`www/types/${types}`, `dist/${types}`);
+cpSync("www/types/element.d.ts", "build/element.ts");
 run("npx", ["cem", "analyze", "--quiet", "--config", "scripts/manifest.config.js"]);
 
 const gzipped = gzipSync(script, { level: 9 }).length;

@@ -1,6 +1,7 @@
 /** How `custom-elements.json` is made from the element's documented type. */
 export default {
-  globs: ["www/types/element.d.ts"],
+  // The build copies `www/types/element.d.ts` here, because the analyser passes over declaration files.
+  globs: ["build/element.ts"],
   outdir: "dist",
   packagejson: false,
   plugins: [
@@ -9,7 +10,7 @@ export default {
       /** @param {{ customElementsManifest: { modules: object[] } }} context */
       packageLinkPhase({ customElementsManifest: manifest }) {
         manifest.modules = JSON.parse(
-          JSON.stringify(manifest.modules).replaceAll("www/types/element.d.ts", "dist/element.js"),
+          JSON.stringify(manifest.modules).replaceAll("build/element.ts", "dist/element.js"),
         );
       },
     },

@@ -149,7 +149,7 @@ test("layers appear as they are reached, and one can be chosen", async ({ page, 
   await page.keyboard.press("End");
   await expect(tiles).toHaveCount(4);
   const all = await snapshot(board(page));
-  await page.getByRole("button", { name: /^Layer 1: key a;/ }).click();
+  await page.getByRole("button", { name: /^Layer 1: key a \d+ expanded/ }).click();
   await expect(page.locator(".pocket .held")).toHaveAccessibleName("key a");
   const one = await snapshot(board(page));
   await page.getByLabel("Arrows to parents").check();

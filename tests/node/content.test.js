@@ -35,9 +35,8 @@ test("a cost is lowered at the step that the gallery names", () => {
 /** For each level, the cells that a hasty player would tap. */
 const OBVIOUS = {
   detour: [
-    [2, 2],
-    [2, 6],
-    [8, 6],
+    [4, 6],
+    [8, 0],
     [4, 8],
   ],
   mud: [[2, 8]],

@@ -8,7 +8,7 @@ import { layerColour } from "../board/palette.js";
 import { blankCanvas } from "../board/terrain.js";
 import { button, h, prefersCalm, refill } from "../dom.js";
 import { searchIn } from "../watch/projection.js";
-import { describeHeld, heldIcons } from "./held.js";
+import { heldIcons } from "./held.js";
 
 /** A tile's width with its gap, and the size of its board; the style sheet agrees. */
 const PITCH = 118;
@@ -65,7 +65,11 @@ export class Layers {
       this.#host.wake();
     };
     const node = button(context.canvas, choose, { class: "tile" });
-    node.append(h("span", { class: "label" }, label, count));
+    const { t } = this.#host;
+    const [name, unit] = [layer !== undefined && t("layers.one", { layer }), t("counter.expanded")].map((text) =>
+      h("span", { class: "unseen" }, text),
+    );
+    node.append(name, h("span", { class: "label" }, label, count), unit);
     return { node, context, count, layer, painted: "", age: -1 };
   }
 
@@ -152,11 +156,6 @@ export class Layers {
     refill(count, n, () => [n < 10_000 ? String(n) : `${Math.round(n / 1000)}k`]);
     if (layer === undefined) return;
     node.style.setProperty("--hue", layerColour(palette, layer));
-    node.ariaLabel = this.#host.t("layers.one", {
-      layer,
-      n,
-      held: describeHeld(this.#host, track.run.holdings(layer)),
-    });
   }
 
   dispose() {

@@ -3,12 +3,11 @@
 import { button, h } from "../dom.js";
 import { MODES } from "./address.js";
 import { showEmbedDialog } from "./embed/dialog.js";
-import { nameOf } from "./names.js";
 import { showShareDialog } from "./share.js";
 
-/** @param {App} app
+/** @param {App} app @param {HTMLElement} mazeName
  * @param {{ open(): void, switchLanguage(): void, snapshot(): { link: string, position?: number, layer?: number } }} actions */
-export function header(app, { open, switchLanguage, snapshot }) {
+export function header(app, mazeName, { open, switchLanguage, snapshot }) {
   const { t, language } = app.words;
   // Links, not buttons, so that Space plays the run after one has been clicked.
   const tabs = MODES.map((mode) => {
@@ -24,12 +23,7 @@ export function header(app, { open, switchLanguage, snapshot }) {
       t(`mode.${mode}`),
     );
   });
-  const name = h(
-    "span",
-    { class: "name" },
-    h("span", { class: "muted" }, t("maze.label")),
-    nameOf(app.words, app.state.maze),
-  );
+  const name = h("span", { class: "name" }, h("span", { class: "muted" }, t("maze.label")), mazeName);
   return [
     h("h1", {}, h("img", { src: "icon.svg", alt: "", width: 24, height: 24 }), h("span", {}, "keymaze")),
     h("nav", { "aria-label": t("mode.label") }, ...tabs),

@@ -2,7 +2,7 @@
  * @import { Maze } from "../engine/types.js"
  * @import { App, State, View } from "./types.js" */
 import "../element/index.js";
-import { fill, h } from "../dom.js";
+import { fill, h, refill } from "../dom.js";
 import { routeKey } from "../panels/key-list.js";
 import { readAddress, rivalOf, writeAddress } from "./address.js";
 import { compareView } from "./compare.js";
@@ -32,6 +32,7 @@ class Site {
   #timer = 0;
   #isDirty = false;
   #header = h("header");
+  #mazeName = h("span");
   #notice = h("div", { class: "notice" });
   #stage = h("div", { class: "stage" });
   #opener = new OpenDialog(this);
@@ -156,9 +157,14 @@ class Site {
         link: new URL(writeAddress({ ...this.state, position }, this.#look), location.href).href,
       };
     };
-    fill(
-      this.#header,
-      ...header(this, { open: () => this.#opener.show(), switchLanguage: () => this.#switchLanguage(), snapshot }),
+    this.#mazeName.textContent = nameOf(this.words, maze);
+    // An edit can land between the press and the release of a click here, which a new header would lose.
+    refill(this.#header, [this.words.language, mode], () =>
+      header(this, this.#mazeName, {
+        open: () => this.#opener.show(),
+        switchLanguage: () => this.#switchLanguage(),
+        snapshot,
+      }),
     );
     fill(this.#notice, ...notice(this, this.#cases, this.#warnings));
     if (focused) document.getElementById(focused)?.focus();

@@ -78,7 +78,7 @@ export class RunBoard {
 
     const showsAll = playing || isScrubbing || came === "wave" || moment.isEnd;
     const chosen = this.chosen === "all" ? undefined : this.chosen;
-    const layer = this.chosen === undefined && !showsAll ? moment.tally.current?.layer : chosen;
+    const layer = this.chosen === undefined && !showsAll ? (moment.tally.current?.layer ?? 0) : chosen;
     if (layer !== this.layer) this.board.effects.forgetCells();
     this.layer = layer;
     return moment;

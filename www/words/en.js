@@ -210,7 +210,7 @@ export const element = {
   "counter.cost": "cost",
   "layers.title": "Layers",
   "layers.all": "All layers",
-  "layers.one": "Layer {layer}: {held}; {n} expanded",
+  "layers.one": "Layer {layer}:",
   "inspect.title": "({row}, {col}): {n|state|states}",
   "inspect.none": "The search has not been here.",
   "inspect.waiting": "waiting",

@@ -240,7 +240,7 @@ export const element = {
   "counter.cost": "代价",
   "layers.title": "各层",
   "layers.all": "所有层",
-  "layers.one": "第 {layer} 层：{held}；已扩展 {n} 个",
+  "layers.one": "第 {layer} 层：",
   "inspect.title": "({row}, {col})：{n} 个状态",
   "inspect.none": "搜索还没到过这里。",
   "inspect.waiting": "等待中",

@@ -83,7 +83,7 @@ export class Toolbox {
       const picture = "#.~".includes(tool) ? h("i", { class: NAMES[tool] }) : icon(sprite(this.#symbolOf(tool)));
       const name = this.#words.t(`tool.${NAMES[tool]}`);
       fill(this.#buttons[index], picture, h("span", {}, name));
-      Object.assign(this.#buttons[index], { ariaPressed: String(tool === chosen), ariaLabel: name, title: name });
+      Object.assign(this.#buttons[index], { ariaPressed: String(tool === chosen), title: name });
     });
     this.#pickers.forEach((picker, index) => {
       picker.hidden = !["aA", "1"][index].includes(chosen);

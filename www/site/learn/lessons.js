@@ -99,7 +99,7 @@ export const LESSONS = [
       "state",
       { figure: { maze: CORRIDOR, algorithm: "bfs", position: 7, panels: LAYERED } },
       "layers",
-      { predict: { maze: HARMED["forget-keys"], algorithm: "bfs", position: 18 } },
+      { predict: { maze: HARMED["forget-keys"], algorithm: "bfs", position: 25 } },
       {
         make: {
           maze: "....#..\n@.a.A.*\n....#..",
@@ -155,7 +155,7 @@ export const LESSONS = [
       { predict: { maze: HARMED["no-return"], algorithm: "flood", position: 3 } },
       {
         make: {
-          maze: "doors: all\n.......#..\n...@a..A.*\n.......#..",
+          maze: "doors: all\n.......#..\n....@a.A.*\n.......#..",
           tools: "a#.",
           judge: solvable({ algorithm: "flood" }, (_, maze) => [
             measure(maze, { mistake: "no-return" }).status === "found" ? "same" : "solved",
