@@ -99,7 +99,7 @@ export const LESSONS = [
       "state",
       { figure: { maze: CORRIDOR, algorithm: "bfs", position: 7, panels: LAYERED } },
       "layers",
-      { predict: { maze: HARMED["forget-keys"], algorithm: "bfs", position: 25 } },
+      { predict: { maze: HARMED["forget-keys"], algorithm: "bfs", position: 22 } },
       {
         make: {
           maze: "....#..\n@.a.A.*\n....#..",
