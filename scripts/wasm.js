@@ -1,6 +1,7 @@
 /** Compiles the engine to `build/<feature>/`: its bindings, and its bytes as a module. */
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { deflateRawSync } from "node:zlib";
 import { run, say, targetFolder } from "./shell.js";
 
@@ -9,7 +10,9 @@ export function buildWasm(feature) {
   const folder = `build/${feature}`;
   say(`compiling the engine (${feature})`);
   const target = ["--target", "wasm32-unknown-unknown", "--profile", "wasm", "--no-default-features"];
-  run("cargo", ["rustc", "--lib", "--crate-type", "cdylib", ...target, "--features", feature]);
+  // Panic messages name source files, which would put the builder's home folder into every embed.
+  const flags = `target.wasm32-unknown-unknown.rustflags=${JSON.stringify([`--remap-path-prefix=${homedir()}=`])}`;
+  run("cargo", ["rustc", "--lib", "--crate-type", "cdylib", ...target, "--features", feature, "--config", flags]);
   const compiled = `${targetFolder()}/wasm32-unknown-unknown/wasm/keymaze.wasm`;
   const digest = createHash("sha256").update(readFileSync(compiled)).update(readFileSync("scripts/wasm.js"));
   const stamp = `// ${digest.digest("hex")}\n`;

@@ -46,7 +46,7 @@ mod wasm;
 pub use diagnostic::Diagnostic;
 pub use format::{parse, parse_as};
 pub use generate::{Generator, Style};
-pub use maze::{Cell, Cost, Direction, Doors, Event, Format, Goal, HeldKeys, Inventory, Lock, Maze, Rules, Tile};
+pub use maze::{Cell, Cost, Direction, Doors, Event, Format, Goal, Inventory, KeyCount, Maze, Rules, Tile};
 pub use outcome::{Limit, Outcome, Status};
 pub use play::{Game, Turn};
 pub use search::{Algorithm, Mistake, Move, MoveResult, Search, State, Step};

@@ -45,6 +45,13 @@ pub(super) fn finish(mut search: Search) -> Outcome {
     search.outcome().expect("a search that cannot advance has ended")
 }
 
+/// A flood's outcome without its walk, which is built only when it is asked for.
+fn yes_or_no(maze: &Maze, memory: usize) -> Outcome {
+    let mut search = Search::new(maze, Algorithm::Flood).within(memory);
+    search.advance(usize::MAX);
+    if search.status() == Some(Status::Found) { Outcome::found(0, Vec::new()) } else { finish(search) }
+}
+
 impl Solve {
     pub fn run(&self, out: &mut dyn Write) -> Result<(), Failure> {
         let mazes = self.input.read()?;
@@ -57,6 +64,7 @@ impl Solve {
         let mut stopped = Ok(());
         for (case, maze) in (1..).zip(&mazes) {
             let outcome = match algorithm {
+                Some(Algorithm::Flood) if is_yes_or_no && !self.route && !self.json => yes_or_no(maze, memory),
                 Some(algorithm) => finish(Search::new(maze, algorithm).within(memory)),
                 None => solve_within(maze, memory),
             };

@@ -64,10 +64,8 @@ impl<'a> Text<'a> {
     }
 
     /// The lines that have something on them, trimmed. Blank lines and Markdown's code fences have nothing.
-    pub fn lines(&self) -> impl Iterator<Item = Span<'_>> + Clone {
-        let lines = (1..).zip(self.plain.as_deref().unwrap_or(&self.typed).split('\n'));
-        let spans = lines.map(|(line, whole)| Span { text: whole, line, whole, offset: 0 }.trim());
-        spans.filter(|span| !span.text.is_empty() && !span.text.starts_with("```"))
+    pub fn lines(&self) -> Lines<'_> {
+        Lines { rest: self.plain.as_deref().unwrap_or(&self.typed), line: 0 }
     }
 
     /// A line with its characters as they were typed.
@@ -88,6 +86,7 @@ impl<'a> Text<'a> {
 
 impl<'a> Span<'a> {
     /// The piece from byte `from` up to byte `to`.
+    #[inline(never)]
     pub fn slice(self, from: usize, to: usize) -> Self {
         Self { text: &self.text[from..to], offset: self.offset + from, ..self }
     }
@@ -97,22 +96,22 @@ impl<'a> Span<'a> {
     }
 
     /// From here to the end of the line.
+    #[inline(never)]
     pub fn rest_of_line(self) -> Self {
         Self { text: &self.whole[self.offset..], ..self }.trim()
     }
 
+    #[inline(never)]
     pub fn trim(self) -> Self {
         let rest = self.from(self.text.len() - self.text.trim_ascii_start().len());
         rest.slice(0, rest.text.trim_ascii_end().len())
     }
 
-    pub fn words(self) -> impl Iterator<Item = Span<'a>> + Clone {
-        self.text.split_ascii_whitespace().map(move |word| {
-            let from = word.as_ptr().addr() - self.text.as_ptr().addr();
-            self.slice(from, from + word.len())
-        })
+    pub fn words(self) -> Words<'a> {
+        Words(self)
     }
 
+    #[inline(never)]
     pub fn is_single(self) -> bool {
         self.text.chars().nth(1).is_none()
     }
@@ -134,11 +133,53 @@ impl<'a> Span<'a> {
         diagnostic.at(self.line, self.whole[..self.offset].chars().count() as u32 + 1)
     }
 
+    #[inline(never)]
     pub fn error(self, code: Code, params: &[&dyn std::fmt::Display]) -> Diagnostic {
         self.locate(Diagnostic::new(code, params))
     }
 
+    #[inline(never)]
     pub fn warning(self, code: Code, params: &[&dyn std::fmt::Display]) -> Diagnostic {
         Diagnostic::new(code, params).on_line(self.line)
+    }
+}
+
+// These two are written out, not chained from adaptors, which would be copied into the wasm at every use.
+
+#[derive(Clone)]
+pub(super) struct Lines<'a> {
+    rest: &'a str,
+    line: u32,
+}
+
+impl<'a> Iterator for Lines<'a> {
+    type Item = Span<'a>;
+
+    #[inline(never)]
+    fn next(&mut self) -> Option<Span<'a>> {
+        while !self.rest.is_empty() {
+            let (whole, rest) = self.rest.split_once('\n').unwrap_or((self.rest, ""));
+            (self.rest, self.line) = (rest, self.line + 1);
+            let span = Span { text: whole, line: self.line, whole, offset: 0 }.trim();
+            if !span.text.is_empty() && !span.text.starts_with("```") {
+                return Some(span);
+            }
+        }
+        None
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Words<'a>(Span<'a>);
+
+impl<'a> Iterator for Words<'a> {
+    type Item = Span<'a>;
+
+    #[inline(never)]
+    fn next(&mut self) -> Option<Span<'a>> {
+        let rest = self.0.trim();
+        let length = rest.text.split_ascii_whitespace().next()?.len();
+        self.0 = rest.from(length);
+        Some(rest.slice(0, length))
     }
 }

@@ -29,16 +29,16 @@ pub enum Event {
     },
 }
 
-/// What a locked door lacks.
+/// How many keys of a letter are held, and how many its doors take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-pub struct Lock {
+pub struct KeyCount {
     pub(crate) key: char,
     pub(crate) have: u32,
     pub(crate) need: u32,
 }
 
-impl Lock {
-    /// The letter of the keys that open it.
+impl KeyCount {
+    /// The letter.
     pub fn key(&self) -> char {
         self.key
     }
@@ -48,7 +48,7 @@ impl Lock {
         self.have
     }
 
-    /// How many it takes.
+    /// How many a door takes.
     pub fn need(&self) -> u32 {
         self.need
     }

@@ -1,6 +1,6 @@
 //! What a walker carries. Every snake and every separately tracked key is an *item* with a number.
 
-use super::{LETTERS, World};
+use super::{KeyCount, LETTERS, World};
 
 /// What entering a cell adds to the holdings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -112,24 +112,16 @@ impl Holdings for Bag {
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 pub struct Inventory {
     numbered: u8,
-    keys: Vec<HeldKeys>,
+    keys: Vec<KeyCount>,
     snakes: Vec<u32>,
-}
-
-/// The keys held of one letter.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-pub struct HeldKeys {
-    key: char,
-    have: u32,
-    need: u32,
 }
 
 impl Inventory {
     pub(crate) fn of(world: &World, held: &dyn Holdings) -> Self {
-        let locks = (0..LETTERS).map(|letter| world.lock(letter, held)).filter(|lock| lock.have > 0);
+        let counts = (0..LETTERS).map(|letter| world.lock(letter, held)).filter(|count| count.have > 0);
         Self {
             numbered: held.numbered(),
-            keys: locks.map(|lock| HeldKeys { key: lock.key, have: lock.have, need: lock.need }).collect(),
+            keys: counts.collect(),
             snakes: (0..world.snakes() as u32).filter(|&item| held.has(item)).map(|item| item + 1).collect(),
         }
     }
@@ -140,29 +132,12 @@ impl Inventory {
     }
 
     /// The letters of which a key is held, in alphabetical order.
-    pub fn keys(&self) -> &[HeldKeys] {
+    pub fn keys(&self) -> &[KeyCount] {
         &self.keys
     }
 
     /// The numbers of the snakes beaten. Snakes count from 1 in reading order.
     pub fn snakes(&self) -> &[u32] {
         &self.snakes
-    }
-}
-
-impl HeldKeys {
-    /// The letter.
-    pub fn key(&self) -> char {
-        self.key
-    }
-
-    /// How many are held.
-    pub fn have(&self) -> u32 {
-        self.have
-    }
-
-    /// How many a door of this letter takes.
-    pub fn need(&self) -> u32 {
-        self.need
     }
 }

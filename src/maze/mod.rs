@@ -11,9 +11,9 @@ use std::sync::Arc;
 
 pub use cell::{Cell, Direction};
 pub use cost::Cost;
-pub use event::{Event, Lock};
+pub use event::{Event, KeyCount};
+pub use holdings::Inventory;
 pub(crate) use holdings::{Bag, Bits, Gain, Holdings};
-pub use holdings::{HeldKeys, Inventory};
 pub use tile::Tile;
 pub(crate) use tile::{FLOOR, GOAL, LETTERS, MUD, Present, SNAKE, START, WALL, letter_of};
 pub(crate) use world::{Passage, Spot, World};

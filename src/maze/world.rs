@@ -1,7 +1,7 @@
 //! A maze laid out for walking, with the one function that says what a move does: [`World::enter`].
 
 use super::{
-    Cell, Doors, Event, FLOOR, GOAL, Gain, Goal, Holdings, LETTERS, Lock, MUD, Maze, Rules, SNAKE, START, WALL,
+    Cell, Doors, Event, FLOOR, GOAL, Gain, Goal, Holdings, KeyCount, LETTERS, MUD, Maze, Rules, SNAKE, START, WALL,
     letter_of,
 };
 
@@ -155,9 +155,9 @@ impl World {
         lock.have >= lock.need
     }
 
-    pub fn lock<H: Holdings + ?Sized>(&self, letter: usize, held: &H) -> Lock {
+    pub fn lock<H: Holdings + ?Sized>(&self, letter: usize, held: &H) -> KeyCount {
         let need = if self.rules.doors == Doors::Any { 1 } else { self.letters[letter].count };
-        Lock { key: char::from(b'a' + letter as u8), have: held.keys(self, letter), need }
+        KeyCount { key: char::from(b'a' + letter as u8), have: held.keys(self, letter), need }
     }
 
     /// What there is to tell about entering `spot` with `gain`.

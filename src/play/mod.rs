@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use crate::job::Job;
 use crate::maze::{
-    Bag, Cell, Cost, Direction, Event, GOAL, Gain, Goal, Holdings, Inventory, Lock, Maze, Passage, Spot, World,
+    Bag, Cell, Cost, Direction, Event, GOAL, Gain, Goal, Holdings, Inventory, KeyCount, Maze, Passage, Spot, World,
     letter_of,
 };
 use crate::outcome::{DEFAULT_MEMORY, Outcome};
@@ -21,7 +21,7 @@ pub struct Turn {
     col: i32,
     moved: bool,
     event: Option<Event>,
-    lock: Option<Lock>,
+    lock: Option<KeyCount>,
     lacks: Option<u8>,
 }
 
@@ -42,7 +42,7 @@ impl Turn {
     }
 
     /// What the door lacks, if one was in the way.
-    pub fn lock(&self) -> Option<Lock> {
+    pub fn lock(&self) -> Option<KeyCount> {
         self.lock
     }
 

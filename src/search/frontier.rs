@@ -38,7 +38,9 @@ impl Frontier {
         match algorithm {
             Algorithm::Bfs | Algorithm::Flood => Self::Queue { next: 0 },
             Algorithm::Dfs => Self::Stack(Vec::new()),
-            Algorithm::Dijkstra => Self::Buckets { ring: Box::new([const { Vec::new() }; BUCKETS]), lowest: 0, taken: 0 },
+            Algorithm::Dijkstra => {
+                Self::Buckets { ring: Box::new([const { Vec::new() }; BUCKETS]), lowest: 0, taken: 0 }
+            }
             Algorithm::AStar | Algorithm::Greedy => Self::Heap(BinaryHeap::new()),
         }
     }

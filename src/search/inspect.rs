@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::frontier::rank;
 use super::history::{EntryId, Moment};
 use super::{Algorithm, Engine, MoveResult, Search};
-use crate::maze::{Bits, Cell, Event, Lock, Passage, Spot, letter_of};
+use crate::maze::{Bits, Cell, Event, KeyCount, Passage, Spot, letter_of};
 use crate::store::in_order;
 
 /// One entry to the frontier, as it stands at a moment.
@@ -36,7 +36,7 @@ pub(crate) struct Marker {
 #[derive(Debug, Serialize)]
 pub(crate) struct WaitingDoor {
     cell: Cell,
-    lock: Lock,
+    lock: KeyCount,
 }
 
 /// What became of a state by the end of a run.

@@ -187,10 +187,11 @@ impl Search {
         })
     }
 
-    /// Like [`status`](Self::status), with the route, which is built at each call.
+    /// Like [`status`](Self::status), with the route, which is built at each call. If a flood's walk would not
+    /// fit in memory, this is a limit although the status is not.
     pub fn outcome(&self) -> Option<Outcome> {
         Some(match (self.end?, &self.engine) {
-            (End::Goal, Some(Engine::Flood(flood))) => tour::walk(&self.world, &self.history, flood),
+            (End::Goal, Some(Engine::Flood(flood))) => tour::walk(&self.world, &self.history, flood, self.memory),
             (End::Goal, _) => {
                 let last = self.history.taken_at(self.explored() - 1);
                 Outcome::found(self.history.entry(last).cost, self.route_to(last))

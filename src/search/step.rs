@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::maze::{Cell, Cost, Event, Lock};
+use crate::maze::{Cell, Cost, Event, KeyCount};
 
 /// A cell, an inventory, and the cost of the way there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -57,7 +57,7 @@ pub struct Move {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) event: Option<Event>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) lock: Option<Lock>,
+    pub(crate) lock: Option<KeyCount>,
 }
 
 impl Move {
@@ -77,7 +77,7 @@ impl Move {
     }
 
     /// What the door lacks, if the result is [`MoveResult::Locked`].
-    pub fn lock(&self) -> Option<Lock> {
+    pub fn lock(&self) -> Option<KeyCount> {
         self.lock
     }
 }

@@ -7,7 +7,7 @@
 use super::flood::Flood;
 use super::history::{EntryId, History};
 use crate::maze::{Bag, Goal, LETTERS, Passage, World, letter_of};
-use crate::outcome::Outcome;
+use crate::outcome::{Limit, Outcome};
 
 struct Tree {
     parent: Vec<EntryId>,
@@ -47,7 +47,8 @@ impl Tree {
     }
 }
 
-pub(super) fn walk(world: &World, history: &History, flood: &Flood) -> Outcome {
+/// A limit, in the rare case that the walk itself is too long for `memory`.
+pub(super) fn walk(world: &World, history: &History, flood: &Flood, memory: usize) -> Outcome {
     let tree = Tree::new(history);
     let mut ends: Vec<_> = flood.numbered.iter().take(world.rules.numbered.into()).flatten().copied().collect();
     ends.extend(flood.goal.filter(|_| world.rules.goal == Goal::Exit));
@@ -56,6 +57,9 @@ pub(super) fn walk(world: &World, history: &History, flood: &Flood) -> Outcome {
     let (mut held, mut at, mut total) = (Bag::empty(world), 0, 0_u32);
     let mut route = vec![world.cell(world.start)];
     for stop in stops {
+        if size_of_val(route.as_slice()) > memory / 2 {
+            return Outcome::stopped(Limit::Memory);
+        }
         for id in tree.path(at, stop) {
             if world.is_goal(history.spot(at), &held) {
                 break;

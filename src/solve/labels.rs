@@ -130,7 +130,6 @@ impl Labels<'_> {
     }
 
     /// Keeps `new` unless an older label covers it, and drops those that it covers. Returns the work done.
-    #[inline(always)]
     fn offer(&mut self, graph: &mut impl Graph, group: u32, node: u32, mut new: Label) -> usize {
         let fight = u32::from(self.task.world.rules.fight);
         let covers = |a: Label, b: Label| {

@@ -26,7 +26,12 @@ fn extend(list: &mut Vec<u32>, count: usize) {
 
 impl Table {
     pub fn new(places: usize) -> Self {
-        Self { place_bits: places.max(PAGE).next_power_of_two().ilog2(), first: vec![0; places], pages: Vec::new(), slots: vec![0; PAGE] }
+        Self {
+            place_bits: places.max(PAGE).next_power_of_two().ilog2(),
+            first: vec![0; places],
+            pages: Vec::new(),
+            slots: vec![0; PAGE],
+        }
     }
 
     pub fn add_layer(&mut self) {

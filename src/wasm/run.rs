@@ -29,7 +29,12 @@ struct Tally {
 #[wasm_bindgen]
 impl Run {
     #[wasm_bindgen(constructor)]
-    pub fn new(maze: &[u8], algorithm: Option<String>, mistake: Option<String>, memory: Option<usize>) -> Result<Run, JsValue> {
+    pub fn new(
+        maze: &[u8],
+        algorithm: Option<String>,
+        mistake: Option<String>,
+        memory: Option<usize>,
+    ) -> Result<Run, JsValue> {
         let maze = maze_from(maze)?;
         let mistake = mistake.as_deref().map(str::parse).transpose()?;
         let usual = if mistake == Some(Mistake::NoReturn) { Algorithm::Flood } else { Algorithm::Dijkstra };

@@ -70,6 +70,14 @@ fn running_out_of_memory_is_a_limit_and_keeps_the_steps() {
 }
 
 #[test]
+fn a_flood_whose_walk_is_too_long_to_keep_still_says_yes() {
+    let there_and_back = maze(&format!("13579@{}2468", ".".repeat(2000)));
+    let mut search = Search::new(&there_and_back, Algorithm::Flood).within(100_000);
+    search.advance(usize::MAX);
+    assert_eq!((search.status(), search.outcome().unwrap().limit()), (Some(Status::Found), Some(Limit::Memory)));
+}
+
+#[test]
 fn hard_mazes_get_an_answer_and_the_textbook_search_gets_one_or_a_limit() {
     for text in [
         field(100, ['!'; 60].into_iter().chain('1'..='9')),

@@ -88,6 +88,7 @@ export class Board {
     this.#context.canvas.setAttribute("aria-label", `${title} ${this.#host.t("board.label", counts)}`.trim());
     this.node.style.setProperty("--aspect", `${cols + 0.6} / ${rows + 0.6}`);
     this.node.style.setProperty("--tallest", `${rows * 72 + 38}px`);
+    this.node.style.paddingBottom = `${this.#options.axes ? NUMBERED_RIM : 0}px`;
     this.node.style.setProperty("--band", `${this.#options.band ? BAND : 0}px`);
   }
 

@@ -132,7 +132,7 @@ function paintCost({ context, camera, palette }, { hero, parents }, records, at,
   const text = String(estimate < 0 ? cost : cost + estimate);
   const under = camera.cellAt(x + size / 2, y + size / 2);
   const isShared = !".~".includes(symbol) || (hero?.row === under.row && hero.col === under.col);
-  const halo = isWaiting ? palette.frontier : palette.shades[records[at + SHADE]];
+  const halo = symbol === "~" ? undefined : isWaiting ? palette.frontier : palette.shades[records[at + SHADE]];
   const fitted = Math.min(parents ? 0.36 : 0.44, 1.35 / text.length) * size;
   if (isShared) {
     const small = Math.min(fitted, size * 0.3);

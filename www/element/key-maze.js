@@ -194,15 +194,16 @@ export class KeyMaze extends Base {
     const dress = [said.language, ...settings.panels].join();
     const isSameRun = previous?.maze === maze && built?.run === run;
     if (!isSameRun || built.dress !== dress) {
-      const wasPlaying = this.#timeline?.playing;
+      const old = this.#timeline;
       const mode = new { watch: Watch, play: Play, predict: Predict }[settings.mode](
         this.#host(said, settings),
         maze,
         settings,
       );
       if (isSameRun) /** @type {Mode} */ (mode).takeOver(previous);
-      else this.#asked.playing ??= wasPlaying || (this.hasAttribute("autoplay") && !prefersCalm());
+      else this.#asked.playing ??= old?.playing || (this.hasAttribute("autoplay") && !prefersCalm());
       this.#show(mode, mode.node);
+      if (old && this.#timeline) Object.assign(this.#timeline, { speed: old.speed, grain: old.grain });
       if (!isSameRun) this.#reported.position = mode.position;
     }
     const timeline = this.#timeline;

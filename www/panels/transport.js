@@ -58,6 +58,7 @@ export class Transport {
   #timeline;
   #toggle;
   #scrubber;
+  #grain;
   #speed;
 
   /** @param {Host} host @param {Timeline} timeline @param {() => void} showKeys */
@@ -89,12 +90,11 @@ export class Transport {
     });
     /** @type {Grain[]} */
     const grains = ["move", "state", "wave"];
-    const grain = select(
+    this.#grain = select(
       grains.map((name) => [name, t(`grain.${name}`)]),
       (name) => timeline.setGrain(/** @type {Grain} */ (name)),
       { "aria-label": t("transport.grain") },
     );
-    grain.value = timeline.grain;
     this.#speed = select([], (speed) => Object.assign(timeline, { speed: Number(speed) || "auto" }), {
       "aria-label": t("transport.speed"),
     });
@@ -116,7 +116,7 @@ export class Transport {
       h(
         "div",
         { class: "options" },
-        grain,
+        this.#grain,
         this.#speed,
         button("?", showKeys, { class: "round help", "aria-label": t("transport.keys"), title: t("transport.keys") }),
       ),
@@ -131,6 +131,7 @@ export class Transport {
   update() {
     const { t } = this.#host;
     const { position, total, playing, isComplete, speed, milestones } = this.#timeline;
+    if (this.#grain.value !== this.#timeline.grain) this.#grain.value = this.#timeline.grain;
     const action = playing ? "pause" : "play";
     refill(this.#toggle, action, () => {
       this.#toggle.title = this.#toggle.ariaLabel = t(`transport.${action}`);

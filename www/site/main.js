@@ -16,8 +16,8 @@ import { OpenDialog } from "./open/dialog.js";
 import { savedLanguage, saveLanguage } from "./storage.js";
 import { siteWords } from "./words.js";
 
-/** Browsers refuse to rewrite the address much more often than this. */
-const ADDRESS_MS = 350;
+/** Browsers refuse to rewrite the address much more often than so many times in so long. */
+const [MOST_REWRITES, REWRITES_MS] = [10, 3500];
 
 /** @implements {App} */
 class Site {
@@ -30,6 +30,8 @@ class Site {
   /** @type {string[]} */
   #warnings = [];
   #timer = 0;
+  /** When the address was last rewritten. @type {number[]} */
+  #rewrites = [];
   #isDirty = false;
   #header = h("header");
   #mazeName = h("span");
@@ -86,18 +88,19 @@ class Site {
       return;
     this.state = { ...this.state, ...change };
     this.#isDirty = true;
-    if (!this.#timer) this.#writeAddress();
+    const wait = (this.#rewrites.at(-MOST_REWRITES) ?? -REWRITES_MS) + REWRITES_MS - performance.now();
+    if (wait <= 0) this.#writeAddress();
+    else this.#timer ||= window.setTimeout(() => this.#writeAddress(), REWRITES_MS / MOST_REWRITES);
     if (change.maze) this.#renderFrame();
   }
 
-  /** At once if it has been quiet, and otherwise when the pause is over. */
   #writeAddress() {
     clearTimeout(this.#timer);
     this.#timer = 0;
     if (!this.#isDirty) return;
     this.#isDirty = false;
     history.replaceState(null, "", writeAddress(this.state, this.#look));
-    this.#timer = window.setTimeout(() => this.#writeAddress(), ADDRESS_MS);
+    this.#rewrites = [...this.#rewrites.slice(-MOST_REWRITES), performance.now()];
   }
 
   /** @param {Maze[]} mazes */

@@ -207,6 +207,6 @@ export class Timeline {
   /** @param {Timeline} other */
   takeOver(other) {
     this.seek(other.target);
-    Object.assign(this, { playing: other.playing, speed: other.speed });
+    this.playing = other.playing;
   }
 }

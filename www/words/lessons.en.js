@@ -15,7 +15,9 @@ export const lessons = {
   "bfs.short": "Waves",
   "bfs.title": "BFS spreads in waves",
   "bfs.intro":
-    "What is the fewest moves from the start to the flag? Keep a **queue**: a line in which whoever came first leaves first. Put the start in it. Then, again and again, take out the oldest cell and put in its neighbours that you have not seen. Press the step button (▶) a few times. Yellow cells wait in the queue; they are the **frontier**. Blue cells have been taken out, or **expanded**.",
+    "What is the fewest moves from the start to the flag? Keep a **queue**: a line in which whoever came first leaves first. Put the start in it. Then, again and again, take out the oldest cell and put in its neighbours that you have not seen.",
+  "bfs.figure":
+    "Press the small ▸ right of the play button a few times. Yellow cells wait in the queue: they are the **frontier**. Blue cells have been taken out, or **expanded**. Cells are named (row, column), and the panels call them **states**; lesson 3 says why.",
   "bfs.waves":
     "This is **breadth-first search**, BFS. Because the oldest leaves first, all cells 1 move away leave before any cell 2 moves away: the search spreads in **waves**. So the first time that it takes out the flag, no shorter way can exist. Here that is wave **{moves}**.",
   "bfs.predict":
@@ -64,7 +66,7 @@ export const lessons = {
   "masks.intro":
     "The first entry to a snake's cell is a fight, here {fight} extra. After that it is floor. So a dear way that has beaten a snake can be better than a cheap one that has not. This search keeps only the cheap one, and answers **{wrong}** instead of **{best}**. Whatever changes later costs **belongs in the state**.",
   "masks.bits":
-    "Give each snake one bit of an integer, a **bit mask**: 0101 means that snakes 1 and 3 are beaten. Test snake i (from 0) with **mask & (1 << i)**, and beat it with **mask | (1 << i)**. Each mask is a layer. Play this to the end and count them.",
+    "Give each snake one bit of an integer, a **bit mask**: 0101 means that snakes 1 and 3 are beaten. With i = 0 for snake 1, test a snake with **mask & (1 << i)**, and beat it with **mask | (1 << i)**. Each mask is a layer. Play this to the end and count them.",
   "masks.multiply":
     "Four snakes allow 2⁴ = 16 layers, and this search reaches **{layers}** of them before the flag. Every further snake doubles the number. Keys that must be taken **in order** are cheaper: a count from 0 to 9 says which you hold.",
   "masks.predict": "A fight costs 1 extra here. Pick the state that is taken out next, {times} times.",
@@ -99,7 +101,7 @@ export const lessons = {
   "astar.intro":
     "Dijkstra does not know where the flag is, so it searches away from it as keenly as towards it. Here it expands **{dijkstra} states** to find a route of {cost}.",
   "astar.estimate":
-    "Give each state an **estimate** of the cost still to pay: the rows plus the columns to the flag, called the **Manhattan distance**. **A*** takes out the lowest **cost + estimate**. Each cell shows both, above their sum. It finds the same cost with **{astar} states**.",
+    "Give each state an **estimate** of the cost still to pay: the rows plus the columns to the flag, called the **Manhattan distance**. **A*** takes out the lowest **cost + estimate**. The queue shows both, and each cell their sum. It finds the same cost with **{astar} states**.",
   "astar.honest":
     "The answer stays exact because this estimate is **never too high**, and one move lowers it by no more than that move costs. Within that rule, higher is better: when a key is still needed, keymaze measures the way through the key. But the estimate cannot see walls, as the next maze shows.",
   "astar.predict": "A* is walking into a dead end. Pick the state that is taken out next, {times} times.",

@@ -33,7 +33,7 @@ const SWAMP = "mud: 5\n.......\n.@~~~*.\n..~~~..";
 const CORRIDOR = "a..@.A.*";
 const DEN = "1.!.@.!.*\n.#.....#.";
 const FOUR_SNAKES = "..!...!..\n@.......*\n..!...!..";
-const VAULT = "doors: all\na.#a..#a.#..\n....#....#..\n.a#.@.#a.A.*\n....#....#..\na.#..a#.a#..";
+const VAULT = "doors: all\na.#a..#a.#..\n....#....#..\n.a#a..#@.A.*\n....#....#..\na.#..a#.a#..";
 const FIELD = "...........\n...........\n....@.....*\n...........\n...........";
 const TRAP = "...........\n...#####...\n.@.....#.*.\n...#####...\n...........";
 /** What the tasks of the first, fourth and last lesson ask for. */
@@ -48,6 +48,7 @@ export const LESSONS = [
     facts: () => ({ moves: measure(ROOM, { algorithm: "bfs" }).moves, target: MOVES }),
     blocks: [
       "intro",
+      "figure",
       { figure: { maze: ROOM, algorithm: "bfs", position: 1, panels: QUEUED } },
       "waves",
       { predict: { maze: ROOM, algorithm: "bfs", position: 3 } },
@@ -97,7 +98,7 @@ export const LESSONS = [
       "intro",
       { figure: { maze: CORRIDOR, algorithm: "bfs", mistake: "forget-keys", position: 99 } },
       "state",
-      { figure: { maze: CORRIDOR, algorithm: "bfs", position: 7, panels: LAYERED } },
+      { figure: { maze: CORRIDOR, algorithm: "bfs", position: 5, panels: LAYERED } },
       "layers",
       { predict: { maze: HARMED["forget-keys"], algorithm: "bfs", position: 22 } },
       {
@@ -150,7 +151,7 @@ export const LESSONS = [
     }),
     blocks: [
       "intro",
-      { figure: { maze: VAULT, algorithm: "flood", position: 30, panels: QUEUED } },
+      { figure: { maze: VAULT, algorithm: "flood", position: 8, panels: QUEUED } },
       "cheap",
       { predict: { maze: HARMED["no-return"], algorithm: "flood", position: 3 } },
       {
