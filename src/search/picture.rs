@@ -75,10 +75,14 @@ impl Picture {
         &self.waiting
     }
 
-    /// The spots of the frontier, in `layer` or in all.
-    pub fn waiting_spots<'a>(&'a self, search: &'a Search, layer: Option<u32>) -> impl Iterator<Item = Spot> + 'a {
+    /// The layers and spots of the frontier, in `layer` or in all.
+    pub fn waiting_spots<'a>(
+        &'a self,
+        search: &'a Search,
+        layer: Option<u32>,
+    ) -> impl Iterator<Item = (u32, Spot)> + 'a {
         let places = self.waiting.iter().map(|&id| search.history.place(search.history.entry(id)));
-        places.filter(move |&(its, _)| layer.is_none_or(|layer| layer == its)).map(|(_, spot)| spot)
+        places.filter(move |&(its, _)| layer.is_none_or(|layer| layer == its))
     }
 
     /// How many states of a layer have been expanded.

@@ -93,7 +93,11 @@ impl Run {
                 pixels[index] = colours[shade(look) as usize];
             }
         });
-        for index in self.picture.waiting_spots(&self.search, layer).filter_map(|spot| window.index(world.cell(spot))) {
+        // A pixel cannot show both a frontier and the newer layer over it, and hundreds of frontiers would hide all else.
+        let leading = self.picture.waiting_spots(&self.search, layer).filter(|&(its, spot)| {
+            layer.is_some() || self.picture.expanded_at(&self.search, None, spot).is_none_or(|top| top.layer < its)
+        });
+        for index in leading.filter_map(|(_, spot)| window.index(world.cell(spot))) {
             pixels[index] = colours[(HUES * DEPTHS) as usize];
         }
         // Copied out, since a view of wasm memory would not outlive `pixels`.
@@ -122,7 +126,9 @@ impl Run {
                 }
             });
         });
-        for index in self.picture.waiting_spots(&self.search, layer).filter_map(|spot| window.index(world.cell(spot))) {
+        for index in
+            self.picture.waiting_spots(&self.search, layer).filter_map(|(_, spot)| window.index(world.cell(spot)))
+        {
             (records[index].waiting, records[index].entered) = (true, true);
         }
         Record::flatten(&records)

@@ -205,3 +205,16 @@ test("storage of format 1 opens whole", async ({ page, site }) => {
   await page.getByRole("link", { name: "课程" }).click();
   await expect(page.locator("#lesson-1")).toHaveClass("done");
 });
+
+test("erasing the last flag or key changes no rule, and the last edit survives a reload at once", async ({
+  page,
+  site,
+}) => {
+  await site(link("@..a\n.#..", "mode=edit"));
+  await page.locator(".cursor").focus();
+  for (const key of ["ArrowRight", "ArrowRight", "ArrowRight", "Delete", "a"]) await page.keyboard.press(key);
+  await expect(text(page)).toHaveValue("@..a\n.#..\n");
+  for (const key of ["ArrowDown", "*", "Delete"]) await page.keyboard.press(key);
+  await page.reload();
+  await expect(page.locator(".result")).toContainText("The goal is not in the maze.");
+});

@@ -309,3 +309,12 @@ test("the board is saved as a PNG, and a range of steps as a GIF that can be can
   expect(await decode(await downloaded(page, "GIF"), "image/gif")).toMatchObject({ count: 31, changes: true });
   expect(saved).toEqual(["A-key-a-snake-and-a-door.gif"]);
 });
+
+test("rows may be broken by markup, and a game survives being moved", async ({ page, host }) => {
+  await host(`${SCRIPT}${element('mode="play"', "<p>@.!.a<br>.#A##</p><!-- a note --><p>.#..*</p>")}<div></div>`);
+  await expect(board(page)).toHaveAccessibleName(/3 rows and 5 columns/);
+  await page.locator(".frame").press("ArrowDown");
+  await page.locator("key-maze").evaluate((node) => node.nextElementSibling.append(node));
+  await page.locator(".frame").press("ArrowDown");
+  await expect(page.locator(".clock")).toHaveText("Time2");
+});

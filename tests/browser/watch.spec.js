@@ -189,7 +189,7 @@ test("a mistake is labelled, shows both answers and its wrong line, and jumps to
   await expect(page.locator(".banner")).toContainText("It answers no route; the right answer is 17.");
   await expect(page.locator(".code .wrong")).toHaveText("if (cell, snakes) seen: skip");
   await page.getByRole("button", { name: "Show where it goes wrong" }).click();
-  await expect(page.locator(".narration")).toContainText("needs the state at (1, 0) with cost 7");
+  await expect(page.locator(".narration")).toContainText("needs (1, 0) at cost 7");
   await expect(page.locator(".code .wrong")).toHaveAttribute("aria-current", "step");
 });
 
@@ -215,4 +215,39 @@ test("Compare ends in a table, and says where the routes part and why", async ({
   await page.keyboard.press("End");
   await expect(page.locator(".summary p")).toContainText("Their answers agree. A* needs");
   await expect(page).toHaveURL(/mode=compare&algorithm=astar&algorithm2=dijkstra/);
+});
+
+test("after a click on a control Space still plays, and the pace outlasts a change of algorithm", async ({
+  page,
+  site,
+}) => {
+  await site("#example=first&position=5");
+  await page.getByLabel("Speed").selectOption("1");
+  await page.getByLabel("Step by").selectOption("wave");
+  await page.getByRole("button", { name: "BFS" }).click();
+  await page.getByLabel("Step forward").click();
+  await expect(page.getByLabel("Speed")).toHaveValue("1");
+  await expect(page.getByLabel("Step by")).toHaveValue("wave");
+  await page.keyboard.press("Space");
+  await expect(page.getByLabel("Pause")).toBeVisible();
+});
+
+test("End finishes the hero's walk, and going back lets go of a layer that is not there yet", async ({
+  page,
+  site,
+}) => {
+  await site("#example=first&position=999");
+  await page.getByRole("button", { name: "Walk the route" }).click();
+  await expect(page.locator(".clock")).toHaveText(/^Time\d$/);
+  await page.keyboard.press("End");
+  await expect(page.locator(".clock")).toHaveText("Time31");
+  await page.getByRole("button", { name: /^Layer 3:/ }).click();
+  await page.keyboard.press("Home");
+  await expect(page.locator(".pocket")).toHaveText("This layerempty-handed");
+});
+
+test("a link's bad speed is left out, and a loop beyond the run is the whole run", async ({ page, site }) => {
+  await site(link("@....*", "speed=fast&loop=30-40"));
+  await expect(page.getByRole("alert")).toContainText('speed cannot be "fast"');
+  await expect(page.locator(".count")).toHaveText("2 / 6");
 });

@@ -1,5 +1,5 @@
 /** What is drawn over the cells: routes, rings and labels.
- * @import { Easel, Mark, Route } from "./types.js" */
+ * @import { Easel, Mark, Route, Scene } from "./types.js" */
 import { clamp } from "../dom.js";
 import { write } from "./cells.js";
 import { FONT } from "./sprites.js";
@@ -42,8 +42,8 @@ export function paintRoute({ context, camera, palette }, { path, best, faint }) 
   context.restore();
 }
 
-/** @param {Easel} easel @param {Mark} mark */
-export function paintMark(easel, mark) {
+/** @param {Easel} easel @param {Mark} mark @param {Scene["hero"]} hero A label keeps off it. */
+export function paintMark(easel, mark, hero) {
   const { context, camera, palette } = easel;
   const [x, y] = camera.centreOf(mark);
   const side = Math.max(camera.size, 20);
@@ -58,7 +58,8 @@ export function paintMark(easel, mark) {
     context.strokeStyle = stroke;
     context.stroke();
   }
-  if (mark.label) paintLabel(easel, mark.label, x, y - side / 2 - 14, colour);
+  if (mark.label)
+    paintLabel(easel, mark.label, x, y + (hero && hero.row < mark.row ? 1 : -1) * (side / 2 + 14), colour);
 }
 
 /** A few words in a pill, kept on the canvas. @param {Easel} easel @param {string} text @param {number} x @param {number} y @param {string} colour */

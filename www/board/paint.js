@@ -41,7 +41,7 @@ export function paint(easel, scene) {
     );
   }
   context.restore();
-  for (const mark of scene.marks ?? []) paintMark(easel, mark);
+  for (const mark of scene.marks ?? []) paintMark(easel, mark, scene.hero);
   effects.paint(easel);
 }
 

@@ -15,6 +15,8 @@ export function blankCanvas(width, height) {
 export class Terrain {
   /** Start, goals, keys, doors and snakes. Snakes are tagged with their numbers, if there are several. @type {Landmark[]} */
   landmarks = [];
+  /** How many of them are keys or snakes. */
+  items = 0;
   /** @type {Map<string, HTMLCanvasElement>} */
   #stamps = new Map();
   /** @type {[Palette, HTMLCanvasElement] | undefined} */
@@ -31,6 +33,7 @@ export class Terrain {
       for (const { 0: symbol, index: col } of line.matchAll(/[^.#~]/g)) {
         // A numbered key above `numbered` is floor.
         if (Number(symbol) > maze.rules.numbered || (symbol === "*" && maze.rules.goal === "keys")) continue;
+        if (symbol === "!" || symbol >= "a" || Number(symbol)) this.items++;
         this.landmarks.push({ row, col, symbol, tag: symbol === "!" && hasSeveral && ++snakes < 100 ? snakes : "" });
       }
     });

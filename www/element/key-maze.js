@@ -6,7 +6,7 @@
  * @import { ElementHost, Mode, Settings } from "./types.js" */
 import { fill, h, prefersCalm } from "../dom.js";
 import { Chooser } from "../panels/chooser.js";
-import { routeKey, toggleKeyList } from "../panels/key-list.js";
+import { keepKeysOn, routeKey, toggleKeyList } from "../panels/keyboard.js";
 import { elementSheet } from "../styles/sheet.js";
 import { Ticker } from "../ticker.js";
 import { languageOf, words } from "../words/index.js";
@@ -54,6 +54,8 @@ export class KeyMaze extends Base {
   #asked = {};
   #reported = { position: 0, error: "" };
   #cameFromGame = false;
+  /** What had focus before a new mode took the chooser into its own tree. @type {Element | null | undefined} */
+  #focused;
 
   [INSIDE] = {
     mode: () => this.#current(),
@@ -71,6 +73,7 @@ export class KeyMaze extends Base {
     const root = this.attachShadow({ mode: "open" });
     root.adoptedStyleSheets = [elementSheet()];
     root.append(this.#frame);
+    keepKeysOn(this.#frame);
     this.addEventListener("keydown", (event) => routeKey(event, () => this.#key(event)));
   }
 
@@ -88,11 +91,15 @@ export class KeyMaze extends Base {
   }
 
   disconnectedCallback() {
-    if (this.#mode) this.#asked = { position: this.#mode.position, playing: this.#timeline?.playing };
     this.#source.disconnect();
     this.#ticker?.stop();
     this.#ticker = undefined;
-    this.#show(undefined);
+    // An element that is only being moved is back by then, and keeps its run or its game.
+    queueMicrotask(() => {
+      if (this.isConnected || !this.#mode) return;
+      this.#asked = { position: this.#mode.position, playing: this.#timeline?.playing };
+      this.#show(undefined);
+    });
   }
 
   /** @param {string} name @param {string | null} before @param {string | null} value */
@@ -224,9 +231,6 @@ export class KeyMaze extends Base {
     if (focused instanceof HTMLElement && node)
       (focused.isConnected ? focused : this.#frame).focus({ preventScroll: true });
   }
-
-  /** What had focus before a new mode took the chooser into its own tree. @type {Element | null | undefined} */
-  #focused;
 
   /** @param {Words} said @param {Error} error */
   #fail(said, error) {

@@ -9,7 +9,7 @@ import { button, fill, h, prefersCalm } from "../dom.js";
 import { cellOf, startNoRoute, startSolve, startWalker, toOutcome } from "../engine/index.js";
 import { finish } from "../engine/work.js";
 import { Band } from "../panels/band.js";
-import { BOARD_KEYS } from "../panels/key-list.js";
+import { BOARD_KEYS } from "../panels/keyboard.js";
 import { explainCauses, sentences } from "../panels/verdict.js";
 import { causeMarks } from "../watch/projection.js";
 import { animateMove, Walk } from "../watch/walk.js";

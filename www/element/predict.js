@@ -6,7 +6,7 @@
 import { button, fill, h, refill } from "../dom.js";
 import { card } from "../panels/card.js";
 import { figureOf, visitHeld } from "../panels/frontier.js";
-import { BOARD_KEYS } from "../panels/key-list.js";
+import { BOARD_KEYS } from "../panels/keyboard.js";
 import { narrate } from "../panels/narration.js";
 import { mistakeBanner, resultLine, sentences } from "../panels/verdict.js";
 import { momentOf } from "../watch/projection.js";

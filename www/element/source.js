@@ -5,6 +5,12 @@ import { problem } from "./settings.js";
 
 /** @typedef {import("../engine/types.js").Maze} Maze */
 
+/** A node's text, with the line breaks that a blog's editor writes as markup. @param {Node} node @returns {string} */
+function textOf(node) {
+  if (!(node instanceof Element)) return node instanceof Text ? node.data : "";
+  return [...node.childNodes].map(textOf).join("") + (node.matches("br, p, div, li") ? "\n" : "");
+}
+
 export class Source {
   /** @type {string | Maze | undefined} */
   property;
@@ -46,9 +52,7 @@ export class Source {
     const src = this.#element.getAttribute("src");
     // A script in <head> upgrades the element before the parser has reached its text.
     if (!src)
-      return document.readyState === "loading" && !this.#element.nextSibling
-        ? undefined
-        : (this.#element.textContent ?? "");
+      return document.readyState === "loading" && !this.#element.nextSibling ? undefined : textOf(this.#element);
     if (this.#file?.src !== src) this.#load(src);
     if (this.#file?.failed) throw problem("no-file", src);
     return this.#file?.text;

@@ -9,7 +9,7 @@ import { countersPanel } from "../panels/counters.js";
 import { frontierPanel } from "../panels/frontier.js";
 import { describeTile } from "../panels/held.js";
 import { Inspector } from "../panels/inspector.js";
-import { BOARD_KEYS } from "../panels/key-list.js";
+import { BOARD_KEYS } from "../panels/keyboard.js";
 import { Layers } from "../panels/layers.js";
 import { legend } from "../panels/legend.js";
 import { narrationPanel } from "../panels/narration.js";

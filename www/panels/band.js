@@ -20,7 +20,7 @@ export class Band {
   /** @param {Board} board @param {string} title A word's key. @param {Inventory} inventory @param {number} [time] */
   show(board, title, inventory, time) {
     const { t } = this.#words;
-    const hasItems = board.terrain.landmarks.some(({ symbol }) => /[!1-9a-z]/.test(symbol));
+    const hasItems = board.terrain.items > 0;
     const most = Math.max(3, Math.floor(board.camera.width / 60));
     const icons = () =>
       title === "band.found" && isEmpty(inventory)
@@ -34,13 +34,13 @@ export class Band {
     );
     if (this.#aimed !== title + board.revision) {
       this.#aimed = title + board.revision;
-      this.#align(board);
+      this.#align(board, Math.min(most, board.terrain.items));
     }
   }
 
-  /** Lines the band up with the grid, and tells the board where keys fly to. @param {Board} board */
-  #align({ camera, effects }) {
-    const margin = Math.max(0, Math.min(camera.x - camera.rim, (camera.width - 560) / 2));
+  /** Lines the band up with the grid, and tells the board where keys fly to. @param {Board} board @param {number} icons Room is kept for so many. */
+  #align({ camera, effects }, icons) {
+    const margin = Math.max(0, Math.min(camera.x - camera.rim, (camera.width - 520 - 30 * icons) / 2));
     this.node.style.marginInline = `${margin}px`;
     const top = Math.max(0, camera.y - camera.rim - camera.top);
     this.node.style.top = `${top}px`;

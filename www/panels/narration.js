@@ -40,7 +40,10 @@ export function narrate(words, moment) {
   const thrown = track.analysis?.thrownAway;
   if (!tally.current) return rich("step.first");
   if (moment.isThrownAway && thrown)
-    return rich(track.algorithm === "flood" ? "thrown.door" : "thrown.state", { ...thrown.cell, cost: thrown.cost });
+    return rich(
+      track.algorithm === "flood" ? "thrown.door" : track.analysis?.isHarmed ? "thrown.state" : "thrown.cheaper",
+      { ...thrown.cell, cost: thrown.cost },
+    );
   const { row, col, cost, estimate = 0, priority } = tally.current;
   const isTrying = moment.isSingleMove && focus >= 0;
   const phrases = [

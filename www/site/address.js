@@ -1,6 +1,6 @@
 /** The site's state, to and from its address.
  * @import { State } from "./types.js" */
-import { problem } from "../element/settings.js";
+import { problem, readSettings } from "../element/settings.js";
 import { ALGORITHMS, MISTAKES, parseMazes } from "../engine/index.js";
 import { canMake } from "../panels/chooser.js";
 import { GALLERY } from "./gallery.js";
@@ -52,6 +52,14 @@ export function readAddress(hash, fallback) {
     example?.mistake,
   );
   const [algorithm2, mistake2] = run("2", rivalOf(algorithm, mistake));
+  /** @param {string} name @param {string} value */
+  const isSound = (name, value) => {
+    try {
+      return readSettings((asked) => (asked === name ? value : null), maze);
+    } catch (error) {
+      problems.push(error);
+    }
+  };
   const position = settings.get("position") ?? "";
   /** @type {State} */
   const state = {
@@ -63,7 +71,7 @@ export function readAddress(hash, fallback) {
     mistake2,
     position: /^\d+$/.test(position) && (mazes || !problems.length) ? Number(position) : undefined,
     lesson: Number(oneOf("lesson", ["1", "2", "3", "4", "5", "6"]) ?? 1),
-    extras: Object.fromEntries([...settings].filter(([name]) => EXTRAS.includes(name))),
+    extras: Object.fromEntries([...settings].filter(([name, value]) => EXTRAS.includes(name) && isSound(name, value))),
   };
   return {
     state,

@@ -3,7 +3,7 @@
  * @import { App, View } from "./types.js" */
 import { h, prefersCalm, refill } from "../dom.js";
 import { Chooser } from "../panels/chooser.js";
-import { BOARD_KEYS, toggleKeyList } from "../panels/key-list.js";
+import { BOARD_KEYS, keepKeysOn, toggleKeyList } from "../panels/keyboard.js";
 import { TRANSPORT_KEYS, Transport, transportKey } from "../panels/transport.js";
 import { resultLine } from "../panels/verdict.js";
 import { Ticker } from "../ticker.js";
@@ -12,26 +12,32 @@ import { Timeline } from "../watch/timeline.js";
 import { Track } from "../watch/track.js";
 import { compareAnswers, summary } from "./comparison.js";
 
+/** The view is made anew for each choice, and the one of these that had focus gets it back. */
+const CONTROLS = ".chooser :is(button, select)";
+
+/** The speed and the grain outlast a change of algorithm. @type {Partial<Pick<Timeline, "speed" | "grain">>} */
+let pace = {};
+
 /** @param {App} app @returns {View} */
 export function compareView(app) {
   const { words, state } = app;
   const node = h("div", { class: "compare", tabindex: -1 });
+  keepKeysOn(node);
   const ticker = new Ticker(node, frame);
   /** @type {Host} */
   const host = { ...words, wake: ticker.wake, ownsGestures: () => true };
   const choices = [state, { algorithm: state.algorithm2, mistake: state.mistake2 }];
   const tracks = choices.map((choice) => new Track(state.maze, choice, ticker.wake));
-  const timeline = new Timeline(tracks, ticker.wake);
+  const timeline = Object.assign(new Timeline(tracks, ticker.wake), pace);
   const showKeys = () => toggleKeyList(words, node, [...TRANSPORT_KEYS, ...BOARD_KEYS]);
   const transport = new Transport(host, timeline, showKeys);
   const sides = tracks.map((track, index) => {
     const chooser = new Chooser(
       words,
       ({ algorithm, mistake }) => {
+        const control = [...node.querySelectorAll(CONTROLS)].findIndex((each) => each === document.activeElement);
         app.go(index ? { algorithm2: algorithm, mistake2: mistake } : { algorithm, mistake });
-        /** @type {HTMLElement | undefined} */ (
-          document.querySelectorAll(".chooser [aria-pressed=true]")[index]
-        )?.focus();
+        /** @type {HTMLElement | undefined} */ (document.querySelectorAll(CONTROLS)[control])?.focus();
       },
       String(index + 1),
     );
@@ -85,6 +91,7 @@ export function compareView(app) {
       return isHelp || sides.map(({ stage }) => stage.board.key(event))[0] || transportKey(timeline, event);
     },
     dispose() {
+      pace = { speed: timeline.speed, grain: timeline.grain };
       ticker.stop();
       for (const part of [transport, ...sides.map(({ stage }) => stage), ...tracks]) part.dispose();
     },

@@ -6,11 +6,13 @@ import { showEmbedDialog } from "./embed/dialog.js";
 import { showShareDialog } from "./share.js";
 
 /** @param {App} app @param {HTMLElement} mazeName
- * @param {{ open(): void, switchLanguage(): void, snapshot(): { link: string, position?: number, layer?: number } }} actions */
-export function header(app, mazeName, { open, switchLanguage, snapshot }) {
+ * @param {{ open(): void, switchLanguage(): void, addressOf(mode: App["state"]["mode"]): string, snapshot(): { link: string, position?: number, layer?: number } }} actions */
+export function header(app, mazeName, { open, switchLanguage, snapshot, addressOf }) {
   const { t, language } = app.words;
   // Links, not buttons, so that Space plays the run after one has been clicked.
   const tabs = MODES.map((mode) => {
+    // Brought up to date before it can be opened in a new tab or copied.
+    const refresh = (/** @type {Event} */ { target }) => Object.assign(target ?? {}, { href: addressOf(mode) });
     /** @param {MouseEvent} event */
     const onclick = (event) => {
       if (event.ctrlKey || event.metaKey) return;
@@ -19,7 +21,14 @@ export function header(app, mazeName, { open, switchLanguage, snapshot }) {
     };
     return h(
       "a",
-      { id: `mode-${mode}`, href: `#mode=${mode}`, "aria-current": mode === app.state.mode && "page", onclick },
+      {
+        id: `mode-${mode}`,
+        href: `#mode=${mode}`,
+        "aria-current": mode === app.state.mode && "page",
+        onclick,
+        onpointerdown: refresh,
+        onfocus: refresh,
+      },
       t(`mode.${mode}`),
     );
   });

@@ -3,7 +3,7 @@
  * @import { App, State, View } from "./types.js" */
 import "../element/index.js";
 import { fill, h, refill } from "../dom.js";
-import { routeKey } from "../panels/key-list.js";
+import { routeKey } from "../panels/keyboard.js";
 import { readAddress, rivalOf, writeAddress } from "./address.js";
 import { compareView } from "./compare.js";
 import { editView } from "./editor/view.js";
@@ -56,6 +56,7 @@ class Site {
       location.hash,
       location.hash ? this.state.maze : undefined,
     );
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     this.#isDirty = false;
     this.#look = { lang, theme };
     const known = this.#cases.find(({ text }) => text === state.maze.text);
@@ -165,6 +166,7 @@ class Site {
     refill(this.#header, [this.words.language, mode], () =>
       header(this, this.#mazeName, {
         open: () => this.#opener.show(),
+        addressOf: (other) => writeAddress({ ...this.state, mode: other, position: undefined }, this.#look),
         switchLanguage: () => this.#switchLanguage(),
         snapshot,
       }),

@@ -25,6 +25,7 @@ export class RunBoard {
   /** @type {{ walker: Walker, walk: Walk } | undefined} */
   #walking;
   #arrivals = 0;
+  #seeks = 0;
   #drawn = "";
   #host;
   #timeline;
@@ -51,7 +52,11 @@ export class RunBoard {
     if (answer?.status !== "found") return;
     const walker = startWalker(maze);
     this.#walking = { walker, walk: new Walk(walker, answer.path.subarray(2)) };
-    return this.#walking.walk;
+  }
+
+  #finishWalk() {
+    if (!this.#walking) this.walk();
+    this.#walking?.walk.advance(Number.POSITIVE_INFINITY);
   }
 
   #stopWalking() {
@@ -61,7 +66,7 @@ export class RunBoard {
 
   /** Brings the run to the timeline's position and starts what animations that calls for. @returns {Moment} */
   follow() {
-    const { position, tried, came, playing, isScrubbing, arrivals } = this.#timeline;
+    const { position, tried, came, playing, isScrubbing, arrivals, seeks } = this.#timeline;
     const before = this.moment;
     const moment = momentOf(this.#track, position, tried, came === "move");
     this.moment = moment;
@@ -73,10 +78,12 @@ export class RunBoard {
 
     if (!moment.isEnd) this.#stopWalking();
     else if (arrivals !== this.#arrivals && this.walksOnArrival) this.walk();
-    else if (!this.#walking) this.walk()?.advance(Number.POSITIVE_INFINITY);
+    else if (!this.#walking || seeks !== this.#seeks) this.#finishWalk();
+    this.#seeks = seeks;
     this.#arrivals = arrivals;
 
-    const showsAll = playing || isScrubbing || came === "wave" || moment.isEnd;
+    if (typeof this.chosen === "number" && this.chosen >= moment.tally.layers) this.chosen = undefined;
+    const showsAll = moment.isThrownAway || playing || isScrubbing || came === "wave" || moment.isEnd;
     const chosen = this.chosen === "all" ? undefined : this.chosen;
     const layer = this.chosen === undefined && !showsAll ? (moment.tally.current?.layer ?? 0) : chosen;
     if (layer !== this.layer) this.board.effects.forgetCells();

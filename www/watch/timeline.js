@@ -31,6 +31,8 @@ export class Timeline {
   isHalted = false;
   /** Goes up whenever playing comes to the end. */
   arrivals = 0;
+  /** Goes up whenever the position is set by anything but playing, even to where it was. */
+  seeks = 0;
   /** A position that lies beyond what is known so far. @type {number | undefined} */
   #wanted;
   /** Seconds, or a fraction of a step, that have passed unused. */
@@ -54,6 +56,11 @@ export class Timeline {
 
   get isAtEnd() {
     return this.isComplete && this.position === this.total && this.tried === undefined;
+  }
+
+  /** What playing covers. A loop that lies beyond the run is the whole run. */
+  get #range() {
+    return this.loop && !(this.isComplete && this.loop[0] >= this.total) ? this.loop : [0, Number.POSITIVE_INFINITY];
   }
 
   /** The position that is being gone to. */
@@ -86,6 +93,7 @@ export class Timeline {
     this.#wanted = position > known() && came !== "play" ? position : undefined;
     this.tried = tried;
     this.came = came;
+    if (came !== "play") this.seeks++;
     this.#wake();
   }
 
@@ -142,7 +150,7 @@ export class Timeline {
 
   /** @param {boolean} [resumes] Whether something at the end, the hero's walk, is still to be finished. */
   play(resumes = this.holds()) {
-    const [first, last] = this.loop ?? [0, Number.POSITIVE_INFINITY];
+    const [first, last] = this.#range;
     if (!resumes && (this.isAtEnd || this.target >= last || this.target < first)) this.seek(first);
     this.playing = true;
     this.tried = undefined;
@@ -187,7 +195,7 @@ export class Timeline {
 
   /** @param {number} seconds */
   #play(seconds) {
-    const [first, last] = this.loop ?? [0, Number.POSITIVE_INFINITY];
+    const [first, last] = this.#range;
     if (this.isAtEnd || this.position >= last) {
       if (this.holds()) return;
       this.#spare += seconds;

@@ -69,7 +69,9 @@ export const element = {
   "answer.unknown": "unknown",
   "thrown.mark": "thrown away",
   "thrown.state":
-    "The best route needs the state at **({row}, {col})** with cost **{cost}**, but this step throws it away as if it had been seen.",
+    "The best route needs **({row}, {col})** at cost **{cost}**, but the search has been there with another inventory, and throws this state away.",
+  "thrown.cheaper":
+    "The best route reaches **({row}, {col})** at cost **{cost}**, but the search has seen that state already, at a higher cost, and skips it.",
   "thrown.door": "The route needs the door at **({row}, {col})**, but this step finds it locked and drops it for good.",
 
   "transport.start": "To the beginning",

@@ -102,7 +102,10 @@ export const element = {
   "answer.no": "无解",
   "answer.unknown": "未知",
   "thrown.mark": "被丢弃",
-  "thrown.state": "最优路径需要 **({row}, {col})** 上代价为 **{cost}** 的状态，但这一步把它当作访问过的状态丢弃了。",
+  "thrown.state":
+    "最优路径需要 **({row}, {col})** 上代价为 **{cost}** 的状态，但搜索曾带着别的东西到过那里，于是把它丢弃了。",
+  "thrown.cheaper":
+    "最优路径以代价 **{cost}** 到达 **({row}, {col})**，但搜索已经以更高的代价访问过这个状态，于是跳过了它。",
   "thrown.door": "路径需要经过 **({row}, {col})** 的门，但这一步发现它锁着，就再也不管它了。",
 
   "transport.start": "回到开头",

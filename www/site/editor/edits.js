@@ -2,21 +2,17 @@
  * @import { Cell, Maze } from "../../engine/types.js" */
 import { parseMazes } from "../../engine/index.js";
 
-/** @param {Maze} maze */
-function settingsOf({ text, rows }) {
-  return text.split("\n").slice(0, -rows - 1);
+/** The settings that the grid does not imply. The goal is always among them, so that erasing a flag or a key
+ * changes no rule. @param {Maze} maze @returns {Record<string, string>} */
+function settingsOf({ text, rows, rules }) {
+  const lines = text.split("\n").slice(0, -rows - 1);
+  return { ...Object.fromEntries(lines.map((line) => line.split(/: (.*)/s, 2))), goal: rules.goal };
 }
 
-/** @param {string[]} settings @param {readonly string[]} grid */
+/** @param {Record<string, string>} settings @param {readonly string[]} grid */
 function assemble(settings, grid) {
-  const text = [...settings, ...grid].join("\n");
-  try {
-    return parseMazes(text, "keymaze")[0];
-  } catch (error) {
-    // A drawing may be without a goal for a while.
-    if (/** @type {{ code: string }} */ (error).code !== "no-goal") throw error;
-    return parseMazes(`goal: exit\n${text}`, "keymaze")[0];
-  }
+  const lines = Object.entries(settings).map(([name, value]) => `${name}: ${value}`);
+  return parseMazes([...lines, ...grid].join("\n"), "keymaze")[0];
 }
 
 /** @param {string} row @param {number} col @param {string} symbol */
@@ -31,7 +27,9 @@ export function painted(maze, strokes) {
     if (symbol === "@") grid = grid.map((line) => line.replace("@", "."));
     grid[row] = put(grid[row], col, symbol);
   }
-  return grid.every((line, row) => line === maze.grid[row]) ? maze : assemble(settingsOf(maze), grid);
+  if (grid.every((line, row) => line === maze.grid[row])) return maze;
+  // Whoever paints a flag means it to be the goal.
+  return assemble({ ...settingsOf(maze), ...(strokes.some(([, symbol]) => symbol === "*") && { goal: "exit" }) }, grid);
 }
 
 /** Cuts or extends at the bottom and the right. A start that would be cut off moves inside.
@@ -46,7 +44,7 @@ export function resized(maze, rows, cols) {
 
 /** @param {Maze} maze @param {string} name @param {string} value */
 export function withSetting(maze, name, value) {
-  return assemble([...settingsOf(maze).filter((line) => !line.startsWith(`${name}:`)), `${name}: ${value}`], maze.grid);
+  return assemble({ ...settingsOf(maze), [name]: value }, maze.grid);
 }
 
 /** Open floor of the same size. @param {Maze} maze */
@@ -54,7 +52,7 @@ export function cleared({ rows, cols }) {
   const grid = Array.from({ length: rows }, () => ".".repeat(cols));
   grid[rows - 1] = put(grid[rows - 1], cols - 1, "*");
   grid[0] = put(grid[0], 0, "@");
-  return assemble([], grid);
+  return assemble({}, grid);
 }
 
 /** The cells after `from` up to `to`, each sharing a side with the one before, so that a wall has no leaks.

@@ -116,7 +116,17 @@ export function generatorForm({ words, editor }) {
     button(t("edit.another"), another),
   );
   return {
-    node: section(t("edit.generator"), true, h("div", { class: "fields recipe" }, ...fields), actions, error),
+    node: section(
+      t("edit.generator"),
+      true,
+      h(
+        "div",
+        { class: "fields recipe", onkeyup: ({ key, target }) => key === "Enter" && target.matches("input") && make() },
+        ...fields,
+      ),
+      actions,
+      error,
+    ),
     update() {},
   };
 }

@@ -1,4 +1,4 @@
-/** The list of keyboard keys that `?` opens. */
+/** The keyboard: where its keys go, and the list of them that `?` opens. */
 import { button, h } from "../dom.js";
 
 /** @type {[keys: string, word: string][]} */
@@ -42,4 +42,22 @@ export function routeKey(event, take) {
   if (!take(event)) return;
   event.preventDefault();
   event.stopPropagation();
+}
+
+/** A control that is used with a pointer hands focus back to `frame`, so that Space and the arrows still
+ * drive the run instead of that control. @param {HTMLElement} frame */
+export function keepKeysOn(frame) {
+  let isPointing = false;
+  const notice = (/** @type {Event} */ { type }) => {
+    isPointing = type === "pointerdown";
+  };
+  for (const type of ["pointerdown", "keydown"]) frame.addEventListener(type, notice, true);
+  for (const type of ["click", "change"]) {
+    const release = (/** @type {Event} */ { target }) => {
+      const control =
+        target instanceof Element && target.closest(type === "click" ? "button" : "select, [type=checkbox]");
+      if (isPointing && control) frame.focus({ preventScroll: true });
+    };
+    frame.addEventListener(type, release, true);
+  }
 }
