@@ -108,7 +108,8 @@ impl Layered {
     fn is_promising(&self, world: &World, history: &History, filed_under: u32, next: Spot) -> u32 {
         let symbol = world.symbol(next);
         let is_new = history.visited.get(history.visited.key(filed_under, next)).is_none();
-        u32::from((symbol != WALL) & (is_new | (symbol != FLOOR) | self.estimate.is_some()))
+        u32::from(symbol != WALL)
+            & (u32::from(is_new) | u32::from(symbol != FLOOR) | u32::from(self.estimate.is_some()))
     }
 
     /// One step. Returns whether the state taken out is the goal.

@@ -55,7 +55,7 @@ fn tang_monk(grid: &Grid, keys: u8, bug: &str) -> String {
             }
             match snakes.iter().position(|&snake| snake == to) {
                 Some(snake) if next.2 >> snake & 1 == 0 || bug == "snakes-twice" => {
-                    next = (next.0 + 2, next.1, next.2 | 1 << snake)
+                    next = (next.0 + 2, next.1, next.2 | 1 << snake);
                 }
                 Some(_) => next.0 += 1,
                 None => next.0 = time + 1,

@@ -35,7 +35,7 @@ export function compareView(app) {
     const chooser = new Chooser(
       words,
       ({ algorithm, mistake }) => {
-        const control = [...node.querySelectorAll(CONTROLS)].findIndex((each) => each === document.activeElement);
+        const control = [...node.querySelectorAll(CONTROLS)].indexOf(document.activeElement ?? node);
         app.go(index ? { algorithm2: algorithm, mistake2: mistake } : { algorithm, mistake });
         /** @type {HTMLElement | undefined} */ (document.querySelectorAll(CONTROLS)[control])?.focus();
       },
