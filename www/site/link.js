@@ -19,7 +19,9 @@ function mazeParameter({ text, rows, cols }) {
       .replace(/['()]/g, (symbol) => `%${symbol.charCodeAt(0).toString(16)}`);
     if (readable.length < LONGEST_READABLE) return `maze=${readable}`;
   }
-  const packed = btoa(strFromU8(deflateSync(strToU8(text)), true));
+  // The address follows every edit, so for a very large maze time matters more than length.
+  const level = text.length > 100_000 ? 1 : 6;
+  const packed = btoa(strFromU8(deflateSync(strToU8(text), { level }), true));
   return `z=${packed.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 

@@ -28,20 +28,27 @@ pub fn largest_hdu5025() -> String {
     [0, 10, 20, 30].into_iter().cycle().take(24).enumerate().map(case).collect::<String>() + "0 0\n"
 }
 
-/// Corridors of 81 x 81 with loops, and a key and a door of every letter. Each door is placed so that the
-/// maze stays solvable.
+/// Corridors of 81 x 81 with loops, and a key and a door of every letter. The keys lie in dead ends, in four
+/// chains of a key behind the door of the one before. With no such order the peer would not finish.
 pub fn twenty_six_keys(seed: u32) -> String {
+    const SIDE: usize = 81;
+    const CHAINS: u8 = 4;
     let mut rng = Rng::with_seed(seed.into());
-    let carved = Generator::new(Style::Corridors, 81, 81).generate(seed).expect("the recipe is in range");
+    let carved = Generator::new(Style::Corridors, SIDE, SIDE).generate(seed).expect("the recipe is in range");
     let mut cells = carved.to_string().replace('\n', "").replace(['*', '@'], ".").into_bytes();
-    scatter(&mut cells, std::iter::once(b'@').chain(b'a'..=b'z'), &mut rng);
-    for door in b'A'..=b'Z' {
-        let place = |_| {
-            let mut tried = cells.clone();
-            scatter(&mut tried, std::iter::once(door), &mut rng);
-            keymaze::solve(&keymaze::parse(&lines(&tried, 81)).ok()?[0]).cost().map(|_| tried)
-        };
-        cells = (0..100).find_map(place).expect("some cell can take the door");
+    let exits =
+        |at: usize| [at - SIDE, at + 1, at + SIDE, at - 1].into_iter().filter(|&next| cells[next] == b'.').collect();
+    let floor = (0..cells.len()).filter(|&at| cells[at] == b'.').map(|at| (at, exits(at)));
+    let mut dead_ends: Vec<(usize, Vec<usize>)> = floor.filter(|(_, exits): &(_, Vec<_>)| exits.len() == 1).collect();
+    rng.shuffle(&mut dead_ends);
+    for (index, (end, exits)) in (0..26 + CHAINS).zip(dead_ends) {
+        if index < 26 {
+            cells[end] = b'a' + index;
+        }
+        if let Some(earlier) = index.checked_sub(CHAINS) {
+            cells[exits[0]] = b'A' + earlier;
+        }
     }
-    lines(&cells, 81)
+    scatter(&mut cells, std::iter::once(b'@'), &mut rng);
+    lines(&cells, SIDE)
 }

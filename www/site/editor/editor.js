@@ -20,6 +20,9 @@ import { Toolbox } from "./toolbox.js";
  * @typedef {{ symbol: string, last: Cell, cells: [Cell, string][], carriedFrom?: Cell, isDrawn: boolean }} Stroke
  */
 
+/** Reading a maze of more cells back takes longer than a frame, so there a stroke is traced, and applied when it ends. */
+const LARGEST_LIVE = 400 * 400;
+
 export class Editor {
   node = h("div", { class: "editor" });
   #ticker = new Ticker(this.node, (now) => this.#frame(now));
@@ -177,6 +180,11 @@ export class Editor {
 
   /** @param {number} now */
   #frame(now) {
+    const { rows, cols } = this.#history.maze;
+    if (this.#stroke && rows * cols > LARGEST_LIVE) {
+      const path = Int32Array.from(this.#stroke.cells.flatMap(([{ row, col }]) => [row, col]));
+      return this.#board.draw({ routes: [{ path, best: true }], marks: [{ ...this.#stroke.last, tone: "best" }] }, now);
+    }
     if (this.#stroke?.isDrawn === false) {
       this.#stroke.isDrawn = true;
       // The route of a small maze is ready a moment after this, and the old one stands in until then.
