@@ -4,11 +4,13 @@ import { test } from "node:test";
 import { parse } from "../../dist/keymaze.js";
 import { GALLERY } from "../../www/site/gallery.js";
 import { LEVELS } from "../../www/site/levels.js";
-import * as en from "../../www/words/en.js";
+import { element as enElement } from "../../www/words/en.js";
 import { languageOf, words } from "../../www/words/index.js";
 import { lessons as enLessons } from "../../www/words/lessons.en.js";
 import { lessons as zhLessons } from "../../www/words/lessons.zh.js";
-import * as zh from "../../www/words/zh.js";
+import * as en from "../../www/words/site.en.js";
+import * as zh from "../../www/words/site.zh.js";
+import { element as zhElement } from "../../www/words/zh.js";
 
 const engine = Object.fromEntries(
   [...readFileSync("src/diagnostic.rs", "utf8").matchAll(/^ {4}\w+ "([\w-]+)": "(.*)",$/gm)].map(([, code, text]) => [
@@ -16,7 +18,7 @@ const engine = Object.fromEntries(
     text,
   ]),
 );
-const english = { ...en.element, ...en.link, ...en.site, ...enLessons };
+const english = { ...enElement, ...en.link, ...en.site, ...enLessons };
 
 /** Each key with the parameters that its words use. */
 const shape = (catalogue) =>
@@ -24,7 +26,7 @@ const shape = (catalogue) =>
 
 test("every message is in both languages, with the same parameters", () => {
   assert.ok(Object.keys(engine).length > 30);
-  assert.deepEqual(shape(zh.element), shape({ ...en.element, ...engine }));
+  assert.deepEqual(shape(zhElement), shape({ ...enElement, ...engine }));
   assert.deepEqual(shape(zh.link), shape(en.link));
   assert.deepEqual(shape(zh.site), shape(en.site));
   assert.deepEqual(shape(zhLessons), shape(enLessons));

@@ -1,5 +1,6 @@
 /** Paints a board whose cells are too small for more than a colour each.
  * @import { Easel, Scene } from "./types.js" */
+import { Camera } from "./camera.js";
 import { colourOf } from "./sprites.js";
 
 const MOST_SPRITES = 160;
@@ -41,4 +42,17 @@ export function paintFlat({ context, camera, terrain, palette }, scene, spriteSi
       });
     },
   };
+}
+
+/** Paints the whole maze small, filling a canvas that is shown at `width` x `height`.
+ * @param {Pick<Easel, "context" | "maze" | "terrain" | "palette">} easel @param {Scene} scene
+ * @param {[width: number, height: number, rim: number]} box */
+export function paintThumbnail({ context, maze, terrain, palette }, scene, [width, height, rim]) {
+  const ratio = context.canvas.width / width;
+  const camera = new Camera(maze.rows, maze.cols);
+  camera.fit(width, height, ratio, 0, rim);
+  context.setTransform(ratio, 0, 0, ratio, 0, 0);
+  context.fillStyle = palette.wall;
+  context.fillRect(0, 0, width, height);
+  return paintFlat({ context, camera, terrain, palette }, scene, 0);
 }

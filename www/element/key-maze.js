@@ -6,7 +6,7 @@
  * @import { ElementHost, Mode, Settings } from "./types.js" */
 import { fill, h, prefersCalm } from "../dom.js";
 import { Chooser } from "../panels/chooser.js";
-import { keepKeysOn, routeKey, toggleKeyList } from "../panels/keyboard.js";
+import { keepKeysOn, routeKey, toggleKeyList, togglesKeyList } from "../panels/keyboard.js";
 import { elementSheet } from "../styles/sheet.js";
 import { Ticker } from "../ticker.js";
 import { languageOf, words } from "../words/index.js";
@@ -292,8 +292,7 @@ export class KeyMaze extends Base {
   /** @param {KeyboardEvent} event */
   #key(event) {
     const mode = this.#current();
-    const closes = event.key === "Escape" && this.#frame.querySelector(".key-list");
-    if (!mode || !(event.key === "?" || closes)) return mode?.key(event) ?? false;
+    if (!mode || !togglesKeyList(event, this.#frame)) return mode?.key(event) ?? false;
     toggleKeyList(words(languageOf([this.#frame.lang])), this.#frame, mode.keys);
     return true;
   }

@@ -1,7 +1,7 @@
 /** Reads and checks the element's attributes.
  * @import { Maze } from "../engine/types.js"
  * @import { Settings } from "./types.js" */
-import { ALGORITHMS, MISTAKES } from "../engine/index.js";
+import { ALGORITHMS, algorithmFor, MISTAKES } from "../engine/index.js";
 
 const MODES = /** @type {const} */ (["watch", "play", "predict"]);
 export const PANELS = [
@@ -35,9 +35,9 @@ export function readSettings(attribute, maze) {
   /** @template {string} T @param {string} name @param {readonly T[]} known */
   const oneOf = (name, known) => checked(name, known.join(", "), (text) => known.find((each) => each === text));
 
-  const mistake = oneOf("mistake", [...MISTAKES, "none"]);
-  const usual =
-    mistake === "no-return" || (maze.format === "nyoj82" && !mistake?.startsWith("forget")) ? "flood" : "dijkstra";
+  const named = oneOf("mistake", [...MISTAKES, "none"]);
+  const mistake = named === "none" ? undefined : named;
+  const usual = algorithmFor(maze.format === "nyoj82" ? "flood" : "dijkstra", mistake);
   const range = checked("loop", "loop, 10-40", (text) => {
     const [, first, last] = /^(\d+)\s*[-–]\s*(\d*)$/.exec(text) ?? [];
     const ends = [Number(first), last ? Number(last) : Number.POSITIVE_INFINITY];
@@ -51,7 +51,7 @@ export function readSettings(attribute, maze) {
   return {
     mode: oneOf("mode", MODES) ?? "watch",
     algorithm: oneOf("algorithm", ALGORITHMS) ?? usual,
-    mistake: mistake === "none" ? undefined : mistake,
+    mistake,
     position: checked("position", "0, 1, 2 …", (text) => /^\d+$/.test(text) && Number(text)) ?? 0,
     speed:
       checked("speed", "auto, 1, 2 …", (text) =>

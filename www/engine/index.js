@@ -1,11 +1,22 @@
 /** The engine as the page uses it.
- * @import { Answer, Cause, Cell, EngineRun, Maze, Outcome, Path, SearchOptions, SolveOptions, Walker, Work } from "./types.js" */
+ * @import { Algorithm, Answer, Cause, Cell, EngineRun, Maze, Mistake, Outcome, Path, SearchOptions, SolveOptions, Walker, Work } from "./types.js" */
 import * as wasm from "../../build/site/keymaze.js";
 import { engine } from "./wasm.js";
 
 export const ALGORITHMS = /** @type {const} */ (["bfs", "dijkstra", "astar", "dfs", "greedy", "flood"]);
 export const MISTAKES = /** @type {const} */ (["forget-keys", "forget-snakes", "no-return"]);
 export const LONGEST_INPUT = 64 * 2 ** 20;
+
+/** @param {Algorithm} algorithm @param {Mistake} mistake */
+export function canMake(algorithm, mistake) {
+  return (algorithm === "flood") === (mistake === "no-return");
+}
+
+/** `preferred`, unless it cannot make the mistake. @param {Algorithm} preferred @param {Mistake} [mistake] @returns {Algorithm} */
+export function algorithmFor(preferred, mistake) {
+  if (!mistake || canMake(preferred, mistake)) return preferred;
+  return mistake === "no-return" ? "flood" : "dijkstra";
+}
 
 /** @param {Omit<Maze, "grid">} described @returns {Maze} */
 export function withGrid(described) {

@@ -23,14 +23,13 @@ export async function finish(work, signal) {
 }
 
 /** A whole search, for its answer alone. @param {Maze} maze @param {SearchOptions} options
- * @returns {Work<Answer & { steps: number }>} */
+ * @returns {Work<Answer>} */
 export function wholeRun(maze, options) {
   const run = startRun(maze, options);
   return {
     resume(milliseconds) {
       run.explore(milliseconds);
-      const answer = run.outcome();
-      return answer && { ...answer, steps: run.explored() };
+      return run.outcome();
     },
     free: () => run.free(),
   };

@@ -2,14 +2,9 @@
  * @import { Algorithm, Mistake } from "../engine/types.js"
  * @import { Words } from "../words/index.js" */
 import { button, h, select } from "../dom.js";
-import { ALGORITHMS, MISTAKES } from "../engine/index.js";
+import { ALGORITHMS, algorithmFor, canMake, MISTAKES } from "../engine/index.js";
 
 /** @typedef {{ algorithm: Algorithm, mistake?: Mistake }} Choice */
-
-/** @param {Algorithm} algorithm @param {Mistake} mistake */
-export function canMake(algorithm, mistake) {
-  return (algorithm === "flood") === (mistake === "no-return");
-}
 
 export class Chooser {
   /** @type {Choice} */
@@ -29,11 +24,7 @@ export class Chooser {
     /** @param {string} value */
     const chooseMistake = (value) => {
       const mistake = MISTAKES.find((known) => known === value);
-      const { algorithm } = this.#choice;
-      choose({
-        algorithm: !mistake || canMake(algorithm, mistake) ? algorithm : mistake === "no-return" ? "flood" : "dijkstra",
-        mistake,
-      });
+      choose({ algorithm: algorithmFor(this.#choice.algorithm, mistake), mistake });
     };
     const options = ["none", ...MISTAKES].map(
       (mistake) => /** @type {[string, string]} */ ([mistake, t(`mistake.${mistake}`)]),

@@ -10,7 +10,7 @@ export function isEmpty({ numbered, keys, snakes }) {
 }
 
 /** @param {Words} words @param {Inventory} inventory */
-export function describeHeld({ t }, { numbered, keys, snakes }) {
+function describeHeld({ t }, { numbered, keys, snakes }) {
   const parts = [
     ...Array.from({ length: numbered }, (_, index) => t("tile.key", { key: index + 1 })),
     ...keys.map((count) => t(count.need > 1 ? "held.keys" : "tile.key", { ...count })),

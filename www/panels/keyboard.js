@@ -7,6 +7,11 @@ export const BOARD_KEYS = [
   ["Alt ← ↑ ↓ →", "keys.pan"],
 ];
 
+/** Whether a key opens or closes the list in `parent`. @param {KeyboardEvent} event @param {HTMLElement} parent */
+export function togglesKeyList({ key }, parent) {
+  return key === "?" || (key === "Escape" && Boolean(parent.querySelector(".key-list")));
+}
+
 /** Opens the list in `parent`, or closes it if it is open.
  * @param {import("../words/index.js").Words} words @param {HTMLElement} parent @param {[keys: string, word: string][]} keys */
 export function toggleKeyList(words, parent, keys) {

@@ -2,8 +2,7 @@
  * @import { Host } from "../element/types.js"
  * @import { Moment } from "../watch/projection.js"
  * @import { RunBoard } from "../watch/run-board.js" */
-import { Camera } from "../board/camera.js";
-import { paintFlat } from "../board/flat.js";
+import { paintThumbnail } from "../board/flat.js";
 import { layerColour } from "../board/palette.js";
 import { blankCanvas } from "../board/terrain.js";
 import { button, h, prefersCalm, refill } from "../dom.js";
@@ -33,13 +32,11 @@ export class Layers {
   #stage;
   #all;
   #scroller;
-  #camera;
 
   /** @param {Host} host @param {RunBoard} stage */
   constructor(host, stage) {
     this.#host = host;
     this.#stage = stage;
-    this.#camera = new Camera(stage.board.maze.rows, stage.board.maze.cols);
     this.#all = this.#tile(h("span", {}, host.t("layers.all")));
     this.#scroller = h("div", { class: "scroller", onscroll: () => this.#measure() }, this.#row);
     this.node = h(
@@ -144,14 +141,8 @@ export class Layers {
 
   /** @param {Moment} moment @param {Tile} tile */
   #paint({ track, position }, { node, context, count, layer }) {
-    const { terrain, palette } = this.#stage.board;
-    const camera = this.#camera;
-    const ratio = context.canvas.width / WIDTH;
-    camera.fit(WIDTH, HEIGHT, ratio, 0, 0);
-    context.setTransform(ratio, 0, 0, ratio, 0, 0);
-    context.fillStyle = palette.wall;
-    context.fillRect(0, 0, WIDTH, HEIGHT);
-    paintFlat({ context, camera, terrain, palette }, { search: searchIn(track, layer) }, 0);
+    const { maze, terrain, palette } = this.#stage.board;
+    paintThumbnail({ context, maze, terrain, palette }, { search: searchIn(track, layer) }, [WIDTH, HEIGHT, 0]);
     const n = layer === undefined ? position : track.run.expandedIn(layer);
     refill(count, n, () => [n < 10_000 ? String(n) : `${Math.round(n / 1000)}k`]);
     if (layer === undefined) return;

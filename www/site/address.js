@@ -1,8 +1,7 @@
 /** The site's state, to and from its address.
  * @import { State } from "./types.js" */
 import { problem, readSettings } from "../element/settings.js";
-import { ALGORITHMS, MISTAKES, parseMazes } from "../engine/index.js";
-import { canMake } from "../panels/chooser.js";
+import { ALGORITHMS, algorithmFor, canMake, MISTAKES, parseMazes } from "../engine/index.js";
 import { GALLERY } from "./gallery.js";
 import { linkMaze, linkSettings, writeLink } from "./link.js";
 
@@ -39,9 +38,7 @@ export function readAddress(hash, fallback) {
   const run = (side, usual, given) => {
     const mistake = oneOf(`mistake${side}`, [...MISTAKES, "none"]) ?? given;
     const made = mistake === "none" ? undefined : mistake;
-    const algorithm =
-      oneOf(`algorithm${side}`, ALGORITHMS) ??
-      (!made || canMake(usual, made) ? usual : made === "no-return" ? "flood" : "dijkstra");
+    const algorithm = oneOf(`algorithm${side}`, ALGORITHMS) ?? algorithmFor(usual, made);
     if (made && !canMake(algorithm, made) && settings.has(`mistake${side}`))
       problems.push(problem("link-mistake", made, algorithm));
     return /** @type {const} */ ([algorithm, made && canMake(algorithm, made) ? made : undefined]);

@@ -3,7 +3,7 @@
  * @import { App, View } from "./types.js" */
 import { h, prefersCalm, refill } from "../dom.js";
 import { Chooser } from "../panels/chooser.js";
-import { BOARD_KEYS, keepKeysOn, toggleKeyList } from "../panels/keyboard.js";
+import { BOARD_KEYS, keepKeysOn, toggleKeyList, togglesKeyList } from "../panels/keyboard.js";
 import { TRANSPORT_KEYS, Transport, transportKey } from "../panels/transport.js";
 import { resultLine } from "../panels/verdict.js";
 import { Ticker } from "../ticker.js";
@@ -86,7 +86,7 @@ export function compareView(app) {
       return timeline.position;
     },
     key(event) {
-      const isHelp = event.key === "?" || (event.key === "Escape" && Boolean(node.querySelector(".key-list")));
+      const isHelp = togglesKeyList(event, node);
       if (isHelp) showKeys();
       return isHelp || sides.map(({ stage }) => stage.board.key(event))[0] || transportKey(timeline, event);
     },

@@ -1,7 +1,7 @@
 /** `embed.html`: one element that fills the page, set up wholly by the address. */
 import { fill, h } from "../dom.js";
-import { link as en } from "../words/en.js";
-import { link as zh } from "../words/zh.js";
+import { link as en } from "../words/site.en.js";
+import { link as zh } from "../words/site.zh.js";
 import { linkMaze, linkSettings } from "./link.js";
 
 /** Not `src`: an address must not make this page fetch anything. */

@@ -1,9 +1,10 @@
 /** The element's words together with the site's and the lessons'. */
-import * as en from "../words/en.js";
+
 import { languageOf, words } from "../words/index.js";
 import { lessons as enLessons } from "../words/lessons.en.js";
 import { lessons as zhLessons } from "../words/lessons.zh.js";
-import * as zh from "../words/zh.js";
+import * as en from "../words/site.en.js";
+import * as zh from "../words/site.zh.js";
 
 const CATALOGUES = { en: { ...en.link, ...en.site, ...enLessons }, zh: { ...zh.link, ...zh.site, ...zhLessons } };
 

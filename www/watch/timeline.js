@@ -148,10 +148,9 @@ export class Timeline {
     this.#wake();
   }
 
-  /** @param {boolean} [resumes] Whether something at the end, the hero's walk, is still to be finished. */
-  play(resumes = this.holds()) {
+  play() {
     const [first, last] = this.#range;
-    if (!resumes && (this.isAtEnd || this.target >= last || this.target < first)) this.seek(first);
+    if (!this.holds() && (this.isAtEnd || this.target >= last || this.target < first)) this.seek(first);
     this.playing = true;
     this.tried = undefined;
     this.#wake();

@@ -1,8 +1,7 @@
 /** The mazes to choose from: the gallery, and those that were edited here.
  * @import { Maze } from "../../engine/types.js"
  * @import { App, State } from "../types.js" */
-import { Camera } from "../../board/camera.js";
-import { paintFlat } from "../../board/flat.js";
+import { paintThumbnail } from "../../board/flat.js";
 import { blankCanvas, Terrain } from "../../board/terrain.js";
 import { button, h } from "../../dom.js";
 import { parseMazes } from "../../engine/index.js";
@@ -17,12 +16,7 @@ const [WIDTH, HEIGHT] = [96, 60];
 /** @param {Maze} maze @param {import("../../board/palette.js").Palette} palette */
 function thumbnail(maze, palette) {
   const context = blankCanvas(WIDTH * devicePixelRatio, HEIGHT * devicePixelRatio);
-  const camera = new Camera(maze.rows, maze.cols);
-  camera.fit(WIDTH, HEIGHT, devicePixelRatio, 0, 3);
-  context.scale(devicePixelRatio, devicePixelRatio);
-  context.fillStyle = palette.wall;
-  context.fillRect(0, 0, WIDTH, HEIGHT);
-  paintFlat({ context, camera, terrain: new Terrain(maze), palette }, {}, 0).finish();
+  paintThumbnail({ context, maze, terrain: new Terrain(maze), palette }, {}, [WIDTH, HEIGHT, 3]).finish();
   return context.canvas;
 }
 
