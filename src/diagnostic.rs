@@ -16,6 +16,7 @@ codes! {
     Empty "empty": "there is no maze in this text; the smallest one is @*",
     TooLong "too-long": "the input is over the limit of {0} MB",
     TooManyCases "too-many-cases": "the input has more than {0} cases; split it",
+    NoMemory "no-memory": "there is not enough memory left for this maze; free or close other runs",
     NotText "not-text": "this is not readable text; save it as plain text in UTF-8",
     BadSize "bad-size": "the size {0} x {1} is out of range; rows and columns go from 1 to {2}",
     UnknownSymbol "unknown-symbol": "\"{0}\" is not a tile in {1}; the tiles are {2}",

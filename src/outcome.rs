@@ -24,8 +24,10 @@ named! {
     Limit as "limit" {
         /// The maze has more than 64 separately tracked keys and snakes.
         Items = "items",
-        /// The search would need more memory than it was given.
+        /// The search would need more memory than it was given, or than the system has to give.
         Memory = "memory",
+        /// [`solve`](crate::solve) has compared as many routes as it may. More memory allows more work too.
+        Work = "work",
     }
 }
 

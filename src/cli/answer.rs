@@ -1,12 +1,13 @@
 //! `keymaze solve`, and each judge's way of putting an answer.
 
-use std::io::Write;
+use std::io::{self, Write};
 
-use serde_json::json;
+use serde::Serialize;
 
 use super::input::Input;
 use super::{Failure, choice, drawing, tell};
-use crate::{Algorithm, Cost, Format, Limit, Maze, Outcome, Search, Status, solve_within};
+use crate::store::has_room;
+use crate::{Algorithm, Cell, Cost, Format, Limit, Maze, Outcome, Search, Status, solve_within};
 
 #[derive(clap::Args)]
 pub(super) struct Solve {
@@ -21,7 +22,7 @@ pub(super) struct Solve {
     /// Print a JSON array with an object for each case
     #[arg(long)]
     json: bool,
-    /// The memory for one case, in MB
+    /// The memory for one case, in MB; above 256, the limit on work grows with it
     #[arg(long, value_name = "MB", default_value_t = 256, value_parser = clap::value_parser!(u16).range(1..=1024))]
     memory: u16,
 }
@@ -72,8 +73,10 @@ impl Solve {
                 stopped = stopped.and(Err(self.explain(case, limit)));
             }
             if self.json {
-                let end = if case == mazes.len() { "]" } else { "," };
-                writeln!(out, "{}{}{end}", if case == 1 { "[" } else { " " }, describe(maze, algorithm, &outcome))?;
+                write!(out, "{}", if case == 1 { "[" } else { " " })?;
+                serde_json::to_writer(&mut *out, &Described::new(maze, algorithm, &outcome))
+                    .map_err(io::Error::from)?;
+                writeln!(out, "{}", if case == mazes.len() { "]" } else { "," })?;
             } else if stopped.is_err() {
                 // Later answers would stand on the wrong lines.
                 break;
@@ -88,23 +91,43 @@ impl Solve {
     }
 
     fn explain(&self, case: usize, limit: Limit) -> Failure {
+        let raise = if self.memory < 1024 { "raise --memory, or " } else { "" };
         let (what, remedy) = match limit {
             Limit::Items => ("has more than the limit of 64 separately tracked keys and snakes".into(), ""),
-            Limit::Memory => (format!("needs more than the limit of {} MB", self.memory), "raise --memory, or "),
+            Limit::Memory if !has_room(usize::from(self.memory) << 20) => {
+                (format!("needs more memory than the system will give, which is under {} MB", self.memory), "")
+            }
+            Limit::Memory => (format!("needs more than the limit of {} MB", self.memory), raise),
+            Limit::Work => ("has more routes to compare than the limit on work allows".into(), raise),
         };
         Failure::Limit(format!("case {case} {what}; {remedy}use --algorithm flood to learn whether it can be done"))
     }
 }
 
-fn describe(maze: &Maze, algorithm: Option<Algorithm>, outcome: &Outcome) -> serde_json::Value {
-    json!({
-        "format": maze.format(),
-        "algorithm": algorithm,
-        "status": outcome.status(),
-        "limit": outcome.limit(),
-        "answer": outcome.limit().is_none().then(|| verdict(maze.format(), outcome.cost())),
-        "cost": outcome.cost(),
-        "route": outcome.route(),
-        "warnings": maze.warnings().iter().map(ToString::to_string).collect::<Vec<_>>(),
-    })
+/// One case of `--json`. It borrows the route, which may have millions of cells.
+#[derive(Serialize)]
+struct Described<'a> {
+    algorithm: Option<Algorithm>,
+    answer: Option<String>,
+    cost: Option<Cost>,
+    format: Format,
+    limit: Option<Limit>,
+    route: &'a [Cell],
+    status: Status,
+    warnings: Vec<String>,
+}
+
+impl<'a> Described<'a> {
+    fn new(maze: &Maze, algorithm: Option<Algorithm>, outcome: &'a Outcome) -> Self {
+        Self {
+            algorithm,
+            answer: outcome.limit().is_none().then(|| verdict(maze.format(), outcome.cost())),
+            cost: outcome.cost(),
+            format: maze.format(),
+            limit: outcome.limit(),
+            route: outcome.route(),
+            status: outcome.status(),
+            warnings: maze.warnings().iter().map(ToString::to_string).collect(),
+        }
+    }
 }

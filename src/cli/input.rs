@@ -9,6 +9,8 @@ use super::{Failure, tell};
 use crate::format::{self, LONGEST_INPUT};
 use crate::{Format, Maze};
 
+const MOST_WARNINGS: usize = 40;
+
 #[derive(clap::Args)]
 pub(super) struct Input {
     /// The file to read; standard input if left out or "-"
@@ -19,7 +21,7 @@ pub(super) struct Input {
 }
 
 impl Input {
-    /// Reads every case, and prints each warning once.
+    /// Reads every case, and prints the first warnings, each once.
     pub fn read(&self) -> Result<Vec<Maze>, Failure> {
         let file = self.file.as_ref().filter(|path| path.as_os_str() != "-");
         let (most, mut bytes) = (LONGEST_INPUT as u64 + 1, Vec::new());
@@ -33,8 +35,12 @@ impl Input {
         }
         let mazes = format::read(&encoding_rs::UTF_8.decode(&bytes).0, self.format)?;
         let mut told = HashSet::new();
-        for warning in mazes.iter().flat_map(Maze::warnings).filter(|&warning| told.insert(warning)) {
+        let mut warnings = mazes.iter().flat_map(Maze::warnings).filter(|&warning| told.insert(warning));
+        for warning in warnings.by_ref().take(MOST_WARNINGS) {
             tell("warning", warning);
+        }
+        if let rest @ 1.. = warnings.count() {
+            tell("warning", format_args!("and {rest} more; solve --json lists those of each case"));
         }
         Ok(mazes)
     }

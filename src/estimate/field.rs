@@ -1,6 +1,7 @@
 //! The Manhattan distance to the best of several targets.
 
 use crate::maze::{Cell, Maze};
+use crate::store::has_room;
 
 /// For any cell, the least of: distance to a target, plus what remains from that target. Zero if there
 /// is no target. Both forms give the same values.
@@ -13,9 +14,13 @@ pub(super) enum Field {
 impl Field {
     pub const NOTHING: Self = Self::Few(Vec::new());
 
-    pub fn new(maze: &Maze, targets: Vec<(Cell, u32)>) -> Self {
+    /// `None` if there is no memory for it.
+    pub fn new(maze: &Maze, targets: Vec<(Cell, u32)>) -> Option<Self> {
         if targets.len() <= 12 {
-            return Self::Few(targets);
+            return Some(Self::Few(targets));
+        }
+        if !has_room(maze.symbols.len() * size_of::<u32>()) {
+            return None;
         }
         let cols = maze.cols();
         let mut values = vec![u32::MAX / 2; maze.rows() * cols];
@@ -29,7 +34,7 @@ impl Field {
         }
         (cols..values.len()).for_each(|at| values[at] = values[at].min(values[at - cols] + 1));
         (cols..values.len()).rev().for_each(|at| values[at - cols] = values[at - cols].min(values[at] + 1));
-        Self::Many { cols, values }
+        Some(Self::Many { cols, values })
     }
 
     #[inline(always)]

@@ -31,7 +31,7 @@ impl Estimate {
     pub fn new(world: &World, needed: u32, mut memory: usize) -> Option<Self> {
         let mut through = |spots: &mut dyn Iterator<Item = Spot>, then: &Field| {
             let targets: Vec<_> = spots.map(|spot| world.cell(spot)).map(|cell| (cell, then.at(cell))).collect();
-            let field = Field::new(&world.maze, targets);
+            let field = Field::new(&world.maze, targets)?;
             memory = memory.checked_sub(field.bytes())?;
             Some(field)
         };
@@ -63,6 +63,11 @@ impl Estimate {
             }
         }
         most
+    }
+
+    /// About how many distances [`at`](Self::at) measures.
+    pub fn terms(&self) -> usize {
+        1 + self.keys.len()
     }
 
     pub fn bytes(&self) -> usize {

@@ -9,6 +9,7 @@ use super::grid::Grid;
 use super::text::{Span, Text};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::maze::{Doors, Format, GOAL, Goal, LONGEST_SIDE, Maze, START};
+use crate::store::has_room;
 
 const MOST_CASES: usize = 100_000;
 /// In the order in which their start symbols decide between them.
@@ -87,6 +88,9 @@ pub(super) fn read(text: &Text, format: Format, warnings: &mut Vec<Diagnostic>) 
         }
         if mazes.len() == MOST_CASES {
             return Err(first.error(Code::TooManyCases, &[&MOST_CASES]));
+        }
+        if mazes.len() % 1024 == 1023 && !has_room(2 * size_of_val(mazes.as_slice())) {
+            return Err(Diagnostic::new(Code::NoMemory, &[]));
         }
         mazes.push(read_case(&alphabet, first, &mut last, &mut words)?);
     };

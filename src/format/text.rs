@@ -160,6 +160,8 @@ impl<'a> Iterator for Lines<'a> {
         while !self.rest.is_empty() {
             let (whole, rest) = self.rest.split_once('\n').unwrap_or((self.rest, ""));
             (self.rest, self.line) = (rest, self.line + 1);
+            // Trimmed here once, or every look at the rest of a line would walk over its trailing spaces again.
+            let whole = whole.trim_ascii_end();
             let span = Span { text: whole, line: self.line, whole, offset: 0 }.trim();
             if !span.text.is_empty() && !span.text.starts_with("```") {
                 return Some(span);

@@ -19,6 +19,7 @@ use super::history::{EntryId, History};
 use super::{End, Mistake};
 use crate::maze::{Bag, GOAL, Gain, Goal, Passage, Spot, World};
 use crate::outcome::Limit;
+use crate::store::Allowance;
 
 /// A door that was found locked.
 #[derive(Clone, Copy, Debug)]
@@ -57,6 +58,7 @@ impl Flood {
 
     /// Steps until the history has `steps` steps or the flood ends.
     pub fn run(&mut self, world: &World, history: &mut History, steps: u32, memory: usize) -> Option<End> {
+        let mut allowance = Allowance::new(memory);
         while history.steps() < steps {
             let id = history.steps();
             let wave = history.take(id)?.cost + 1;
@@ -83,7 +85,7 @@ impl Flood {
             if history.waiting == 0 {
                 return Some(End::Exhausted);
             }
-            if history.bytes() > memory {
+            if !allowance.covers(history.bytes(), || history.growth()) {
                 return Some(End::Stopped(Limit::Memory));
             }
         }

@@ -9,6 +9,10 @@ pub(super) type EntryId = u32;
 
 const WAITING: u32 = u32::MAX;
 const FLAG: u32 = 1 << 31;
+/// The bytes of a layer, with its place in two hash maps.
+const LAYER: usize = 128;
+/// The bytes of a place in a frontier that may have doubled.
+const QUEUED: usize = 32;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Entry {
@@ -210,13 +214,14 @@ impl History {
         self.order.len()
     }
 
+    /// The most that a run allocates at once: a list or a hash map that doubles, or a table that is moved.
+    pub fn growth(&self) -> usize {
+        2 * (self.most_waiting as usize * QUEUED + self.layers.len() as usize * LAYER) + self.visited.growth(4)
+    }
+
     /// Counted from lengths and fixed sizes, so that a run stops at the same step on every platform.
     #[inline(always)]
     pub fn bytes(&self) -> usize {
-        /// A layer, and its place in two hash maps.
-        const LAYER: usize = 128;
-        /// A place in a frontier that may have doubled.
-        const QUEUED: usize = 32;
         let states = self.entries.bytes() + self.order.bytes() + self.links.bytes() + self.visited.bytes();
         states + self.layers.len() as usize * LAYER + self.most_waiting as usize * QUEUED
     }

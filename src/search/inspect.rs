@@ -42,6 +42,8 @@ pub(crate) struct WaitingDoor {
 /// What became of a state by the end of a run.
 pub(crate) enum Fate {
     NeverEntered,
+    /// It entered, but at a higher cost.
+    Dearer,
     StillWaiting,
     /// By the step with this index.
     Expanded(u32),
@@ -106,11 +108,19 @@ impl Search {
         self.history.parent(id).map(|parent| self.state(parent).cell())
     }
 
+    fn ranked(&self, id: EntryId) -> (u64, EntryId) {
+        (rank(self.algorithm, id, self.history.entry(id).cost, self.estimate(id).unwrap_or(0)), id)
+    }
+
     /// The first `most` of `waiting`, in the order in which they would be taken out.
     pub(crate) fn in_turn(&self, waiting: &[EntryId], most: usize) -> Vec<EntryId> {
-        let ranked =
-            |&id: &EntryId| (rank(self.algorithm, id, self.history.entry(id).cost, self.estimate(id).unwrap_or(0)), id);
-        in_order(waiting.iter().map(ranked).collect(), most)
+        in_order(waiting.iter().map(|&id| self.ranked(id)).collect(), most)
+    }
+
+    /// How many of `waiting` would be taken out before `id`.
+    pub(crate) fn turn_of(&self, waiting: &[EntryId], id: EntryId) -> usize {
+        let own = self.ranked(id);
+        waiting.iter().filter(|&&other| self.ranked(other) < own).count()
     }
 
     /// The position at which the wave after `position` ends.
@@ -174,7 +184,10 @@ impl Search {
             _ => (Some(0), u32::MAX),
         };
         let entry = layer.and_then(|layer| self.history.find(layer, spot, u32::MAX)).map(|id| self.history.entry(id));
-        match entry.filter(|entry| entry.cost <= cost).map(|entry| (entry.taken(), entry.superseded_by())) {
+        if entry.is_some_and(|entry| entry.cost > cost) {
+            return Fate::Dearer;
+        }
+        match entry.map(|entry| (entry.taken(), entry.superseded_by())) {
             None => Fate::NeverEntered,
             Some((Some(step), _)) => Fate::Expanded(step),
             Some((_, Some(by))) => Fate::Replaced(self.history.entry(by).came()),

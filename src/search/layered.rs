@@ -22,6 +22,7 @@ use crate::estimate::{Estimate, needed_letters};
 use crate::job::Job;
 use crate::maze::{Bits, FLOOR, Gain, Passage, Spot, WALL, World};
 use crate::outcome::Limit;
+use crate::store::Allowance;
 
 #[derive(Debug)]
 pub(super) struct Layered {
@@ -69,6 +70,7 @@ impl Layered {
     /// Steps until the history has `steps` steps or the search ends.
     #[inline(never)]
     pub fn run(&mut self, world: &World, history: &mut History, steps: u32, memory: usize) -> Option<End> {
+        let mut allowance = Allowance::new(memory);
         while history.steps() < steps {
             let layers = history.layers();
             if self.expand_next(world, history) {
@@ -79,16 +81,19 @@ impl Layered {
                 return Some(End::Exhausted);
             }
             // Only a new layer takes much at once.
-            if (history.steps().is_multiple_of(64) || history.layers() != layers) && self.is_full(history, memory) {
+            if (history.steps().is_multiple_of(64) || history.layers() != layers)
+                && self.is_full(history, &mut allowance)
+            {
                 return Some(End::Stopped(Limit::Memory));
             }
         }
         None
     }
 
-    fn is_full(&self, history: &History, memory: usize) -> bool {
+    fn is_full(&self, history: &History, allowance: &mut Allowance) -> bool {
         let own = self.estimate.as_ref().map_or(0, Estimate::bytes) + self.wave_starts.len() * 8;
-        history.bytes() + own > memory || !history.visited.can_hold(history.layers() as usize + 4)
+        !allowance.covers(history.bytes() + own, || history.growth())
+            || !history.visited.can_hold(history.layers() as usize + 4)
     }
 
     /// A bit for each move that might enter the frontier. Most lead to a wall or to floor that has been

@@ -26,8 +26,9 @@ pub(crate) use self::picture::{Look, Picture};
 pub use self::step::{Move, MoveResult, State, Step};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::job::SLICE;
-use crate::maze::{Inventory, Maze, World};
+use crate::maze::{Cell, Inventory, Maze, World};
 use crate::outcome::{DEFAULT_MEMORY, Limit, MOST_MEMORY, Outcome, Status};
+use crate::store::has_room;
 
 named! {
     /// The order in which states leave the frontier.
@@ -44,6 +45,13 @@ named! {
         Greedy = "greedy",
         /// First in, first out on one layer, with locked doors waiting. Finds whether there is a route.
         Flood = "flood",
+    }
+}
+
+impl Algorithm {
+    /// Whether its answer is always the right one.
+    pub(crate) fn is_exact(self) -> bool {
+        matches!(self, Self::Dijkstra | Self::AStar | Self::Flood)
     }
 }
 
@@ -97,7 +105,8 @@ enum Engine {
 #[derive(Debug)]
 pub struct Search {
     pub(crate) world: Arc<World>,
-    algorithm: Algorithm,
+    pub(crate) algorithm: Algorithm,
+    pub(crate) mistake: Option<Mistake>,
     history: History,
     /// `None` for a maze that is past a limit from the outset.
     engine: Option<Engine>,
@@ -132,7 +141,7 @@ impl Search {
             Layered::new(&world, &mut history, algorithm, mistake, memory).map(Engine::Layered)
         };
         let end = engine.as_ref().err().map(|&limit| End::Stopped(limit));
-        Self { world, algorithm, history, engine: engine.ok(), end, memory, position: 0 }
+        Self { world, algorithm, mistake, history, engine: engine.ok(), end, memory, position: 0 }
     }
 
     /// Lets the search use `bytes` of memory, at most 1 GB, instead of 256 MB.
@@ -187,14 +196,19 @@ impl Search {
         })
     }
 
-    /// Like [`status`](Self::status), with the route, which is built at each call. If a flood's walk would not
+    /// Like [`status`](Self::status), with the route, which is built at each call. If the route would not
     /// fit in memory, this is a limit although the status is not.
     pub fn outcome(&self) -> Option<Outcome> {
         Some(match (self.end?, &self.engine) {
             (End::Goal, Some(Engine::Flood(flood))) => tour::walk(&self.world, &self.history, flood, self.memory),
             (End::Goal, _) => {
                 let last = self.history.taken_at(self.explored() - 1);
-                Outcome::found(self.history.entry(last).cost, self.route_to(last))
+                let cost = self.history.entry(last).cost;
+                // The route may double while it is built, and is copied for whoever asked.
+                if !has_room(4 * size_of::<Cell>() * cost.min(self.explored()) as usize) {
+                    return Some(Outcome::stopped(Limit::Memory));
+                }
+                Outcome::found(cost, self.route_to(last))
             }
             (End::Exhausted, _) => Outcome::unreachable(),
             (End::Stopped(limit), _) => Outcome::stopped(limit),

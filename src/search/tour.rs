@@ -6,8 +6,12 @@
 
 use super::flood::Flood;
 use super::history::{EntryId, History};
-use crate::maze::{Bag, Goal, LETTERS, Passage, World, letter_of};
+use crate::maze::{Bag, Cell, Goal, LETTERS, Passage, World, letter_of};
 use crate::outcome::{Limit, Outcome};
+use crate::store::has_room;
+
+/// What the tree, and the lists made from it, take for each entry.
+const BYTES_PER_ENTRY: usize = 24;
 
 struct Tree {
     parent: Vec<EntryId>,
@@ -49,6 +53,9 @@ impl Tree {
 
 /// A limit, in the rare case that the walk itself is too long for `memory`.
 pub(super) fn walk(world: &World, history: &History, flood: &Flood, memory: usize) -> Outcome {
+    if !has_room(BYTES_PER_ENTRY * history.entries() as usize) {
+        return Outcome::stopped(Limit::Memory);
+    }
     let tree = Tree::new(history);
     let mut ends: Vec<_> = flood.numbered.iter().take(world.rules.numbered.into()).flatten().copied().collect();
     ends.extend(flood.goal.filter(|_| world.rules.goal == Goal::Exit));
@@ -57,10 +64,12 @@ pub(super) fn walk(world: &World, history: &History, flood: &Flood, memory: usiz
     let (mut held, mut at, mut total) = (Bag::empty(world), 0, 0_u32);
     let mut route = vec![world.cell(world.start)];
     for stop in stops {
-        if size_of_val(route.as_slice()) > memory / 2 {
+        let path = tree.path(at, stop);
+        let (bytes, longer) = (size_of_val(route.as_slice()), route.len() + path.len());
+        if bytes > memory / 2 || longer > route.capacity() && !has_room(6 * size_of::<Cell>() * longer) {
             return Outcome::stopped(Limit::Memory);
         }
-        for id in tree.path(at, stop) {
+        for id in path {
             if world.is_goal(history.spot(at), &held) {
                 break;
             }

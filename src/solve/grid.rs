@@ -1,6 +1,6 @@
 //! The cells as a graph.
 
-use super::labels::Graph;
+use super::labels::{Edge, Graph};
 use crate::estimate::Estimate;
 use crate::maze::{Bits, Spot, World};
 
@@ -20,12 +20,18 @@ impl Graph for Grid<'_> {
     }
 
     #[inline(always)]
-    fn edge(&self, node: u32, index: usize) -> Option<(u32, u32)> {
-        self.world.neighbours(node).get(index).map(|&next| (next, 0))
+    fn edge_list(&self, node: u32, _: Bits) -> Option<u32> {
+        Some(node)
     }
 
     #[inline(always)]
-    fn estimate(&mut self, node: u32, _: u32, keys: Bits) -> u32 {
-        self.estimate.at(self.world.cell(node), keys)
+    fn edge(&self, node: u32, index: usize) -> Option<Edge> {
+        self.world.neighbours(node).get(index).map(|&to| Edge { to, between: 0, is_optional: false })
+    }
+
+    #[inline(always)]
+    fn estimate(&mut self, node: u32, _: u32, held: Bits, work: &mut usize) -> u32 {
+        *work += self.estimate.terms();
+        self.estimate.at(self.world.cell(node), held)
     }
 }

@@ -19,18 +19,40 @@
 use rustc_hash::FxHashMap;
 
 use super::Task;
+use super::budget::Budget;
 use crate::job::{SLICE, pause};
 use crate::maze::{Bits, Gain, Passage, Spot, World};
-use crate::store::{Blocks, RadixQueue, Table};
+use crate::outcome::Limit;
+use crate::store::{Allowance, Blocks, RadixQueue, Table, has_room};
+
+#[derive(Clone, Copy)]
+pub(super) struct Edge {
+    pub to: u32,
+    /// The cost of the cells between its ends.
+    pub between: u32,
+    /// Whether other edges run through its end, so that it is of use only to gain something or to finish.
+    pub is_optional: bool,
+}
 
 /// What the search runs over: cells, or points of interest.
 pub(super) trait Graph {
     fn nodes(&self) -> usize;
     fn spot(&self, node: u32) -> Spot;
-    /// The `index`th neighbour, and the cost of the cells between the two.
-    fn edge(&self, node: u32, index: usize) -> Option<(u32, u32)>;
+    /// A number for the edges that leave a node, or `None` if [`find_edges`](Self::find_edges) has to come first.
+    fn edge_list(&self, node: u32, keys: Bits) -> Option<u32>;
+    async fn find_edges(&mut self, _node: u32, _keys: Bits, _: &mut Budget) -> Result<(), Limit> {
+        Ok(())
+    }
+    fn edge(&self, list: u32, index: usize) -> Option<Edge>;
     /// A lower bound on the remaining cost. Labels with the same `group` hold the same keys.
-    fn estimate(&mut self, node: u32, group: u32, keys: Bits) -> u32;
+    fn estimate(&mut self, node: u32, group: u32, held: Bits, work: &mut usize) -> u32;
+}
+
+/// A node on the cheapest way, and the keys with which it is left.
+#[derive(Clone, Copy)]
+pub(super) struct Waypoint {
+    pub node: u32,
+    pub keys: Bits,
 }
 
 const NONE: u32 = u32::MAX;
@@ -62,17 +84,17 @@ struct Labels<'a> {
 
 enum Progress {
     More,
+    NeedsEdges(Waypoint),
     Goal(u32),
-    OutOfMemory,
 }
 
-/// The least cost from node `from` and the nodes on the way, or `None` if that takes more than `memory`.
+/// The least cost from node `from`, and the way that has it.
 pub(super) async fn cheapest(
     task: Task<'_>,
     graph: &mut impl Graph,
     from: u32,
-    memory: usize,
-) -> Option<(u32, Vec<u32>)> {
+    budget: &mut Budget,
+) -> Result<(u32, Vec<Waypoint>), Limit> {
     let mut search = Labels {
         task,
         all: Blocks::default(),
@@ -85,22 +107,31 @@ pub(super) async fn cheapest(
     let group = search.group(Bits { items: task.held.items ^ snakes, ..task.held });
     search.offer(graph, group, from, Label { snakes, state: 0, cost: 0, parent: NONE, next: NONE });
     loop {
-        match search.slice(graph, memory) {
-            Progress::More => pause().await,
-            Progress::Goal(last) => return Some((search.all[last].cost, search.nodes_to(last))),
-            Progress::OutOfMemory => return None,
+        let mut work = 0;
+        let progress = search.slice(graph, budget.memory, &mut work)?;
+        match progress {
+            Progress::More => {}
+            Progress::NeedsEdges(Waypoint { node, keys }) => graph.find_edges(node, keys, budget).await?,
+            Progress::Goal(last) => return Ok((search.all[last].cost, search.way_to(last)?)),
         }
+        budget.spend(work)?;
+        pause().await;
     }
 }
 
 impl Labels<'_> {
-    fn slice(&mut self, graph: &mut impl Graph, memory: usize) -> Progress {
-        let world = self.task.world;
-        let mut work = 0;
-        while work < 4 * SLICE {
-            let Some((0..TOO_COSTLY, id)) = self.queue.pop() else { return Progress::OutOfMemory };
+    fn slice(&mut self, graph: &mut impl Graph, memory: usize, work: &mut usize) -> Result<Progress, Limit> {
+        let (world, mut allowance) = (self.task.world, Allowance::new(memory));
+        while *work < 8 * SLICE {
+            let growth = || self.bytes() / 2 + self.newest.growth(World::MOST_ITEMS.min(world.items() + 1));
+            if !allowance.covers(self.bytes(), growth)
+                || !self.newest.can_hold(self.groups.len() + World::MOST_ITEMS + 1)
+            {
+                return Err(Limit::Memory);
+            }
+            let Some((priority @ 0..TOO_COSTLY, id)) = self.queue.pop() else { return Err(Limit::Memory) };
             let label = self.all[id];
-            work += 1;
+            *work += 4;
             if label.next == COVERED {
                 continue;
             }
@@ -108,25 +139,29 @@ impl Labels<'_> {
             let keys = self.groups[group as usize];
             let held = Bits { items: keys.items | label.snakes, ..keys };
             if world.is_goal(graph.spot(node), &held) {
-                return Progress::Goal(id);
+                return Ok(Progress::Goal(id));
             }
+            let Some(list) = graph.edge_list(node, keys) else {
+                self.queue.push(priority, id);
+                return Ok(Progress::NeedsEdges(Waypoint { node, keys }));
+            };
             let mut index = 0;
-            while let Some((next, between)) = graph.edge(node, index) {
+            while let Some(edge) = graph.edge(list, index) {
                 index += 1;
-                let Passage::Open { cost, gain } = world.enter(graph.spot(next), &held) else { continue };
+                let spot = graph.spot(edge.to);
+                let Passage::Open { cost, gain } = world.enter(spot, &held) else { continue };
                 let (group, snakes) = match gain {
+                    None if edge.is_optional && !world.is_goal(spot, &held) => continue,
                     None => (group, label.snakes),
                     Some(Gain::Snake { item }) => (group, label.snakes | 1 << item),
                     Some(key) => (self.group(keys.with(key)), label.snakes),
                 };
-                let reached = Label { snakes, state: 0, cost: label.cost + between + cost, parent: id, next: NONE };
-                work += self.offer(graph, group, next, reached);
+                let cost = label.cost + edge.between + cost;
+                *work += self.offer(graph, group, edge.to, Label { snakes, state: 0, cost, parent: id, next: NONE });
             }
-            if self.bytes() > memory || !self.newest.can_hold(self.groups.len() + World::MOST_ITEMS + 1) {
-                return Progress::OutOfMemory;
-            }
+            *work += index / 2;
         }
-        Progress::More
+        Ok(Progress::More)
     }
 
     /// Keeps `new` unless an older label covers it, and drops those that it covers. Returns the work done.
@@ -152,11 +187,14 @@ impl Labels<'_> {
                 previous = at;
             }
             at = old.next;
-            work += 1;
+            // A long list does not fit in the processor's cache.
+            work += if work > 64 { 3 } else { 1 };
         }
         let id = self.all.push(new);
         self.newest.set(new.state, id);
-        self.queue.push(new.cost.saturating_add(graph.estimate(node, group, self.groups[group as usize])), id);
+        let keys = self.groups[group as usize];
+        let estimate = graph.estimate(node, group, Bits { items: keys.items | new.snakes, ..keys }, &mut work);
+        self.queue.push(new.cost.saturating_add(estimate), id);
         work
     }
 
@@ -169,11 +207,18 @@ impl Labels<'_> {
         })
     }
 
-    fn nodes_to(&self, last: u32) -> Vec<u32> {
+    fn way_to(&self, last: u32) -> Result<Vec<Waypoint>, Limit> {
+        /// A waypoint in a list that may have doubled, and the cell that is made of it.
+        const WAYPOINT: usize = 64;
+        if !has_room(WAYPOINT * self.all.len().min(self.all[last].cost) as usize) {
+            return Err(Limit::Memory);
+        }
         let ids = std::iter::successors(Some(last), |&id| Some(self.all[id].parent).filter(|&parent| parent != NONE));
-        let mut nodes: Vec<_> = ids.map(|id| self.newest.split(self.all[id].state).1).collect();
-        nodes.reverse();
-        nodes
+        let states = ids.map(|id| self.newest.split(self.all[id].state));
+        let mut way: Vec<_> =
+            states.map(|(group, node)| Waypoint { node, keys: self.groups[group as usize] }).collect();
+        way.reverse();
+        Ok(way)
     }
 
     #[inline(always)]
@@ -181,7 +226,7 @@ impl Labels<'_> {
         /// A label's place in the queue.
         const QUEUED: usize = 12;
         /// A group, its place in the hash map and its estimate.
-        const GROUP: usize = 96;
+        const GROUP: usize = 112;
         self.all.bytes() + self.all.len() as usize * QUEUED + self.groups.len() * GROUP + self.newest.bytes()
     }
 }

@@ -2,28 +2,38 @@
 //!
 //! 1. A flood ([`reach`]) settles "unreachable" in time linear in the cells.
 //! 2. A* with pruning ([`labels`]) runs over the cells ([`grid`]).
-//! 3. If lettered keys make that multiply, the same search starts again over the points of interest
-//!    alone ([`network`]), with a far better estimate ([`spanning`]).
+//! 3. If keys or snakes make that multiply, the same search starts again over the [`points`] of interest
+//!    alone ([`network`]), with a far better estimate ([`bound`]).
 //!
-//! All of it starts from any state and runs in slices; see [`crate::job`].
+//! All of it starts from any state, keeps to a [`budget`] and runs in slices; see [`crate::job`].
 
+mod bound;
+mod budget;
 mod grid;
 mod labels;
 mod legs;
 mod network;
+mod points;
 mod reach;
-mod spanning;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 
+use self::budget::Budget;
 use self::grid::Grid;
 use self::labels::cheapest;
 use self::network::Network;
+use self::points::{MOST_STOPS, Points};
 pub(crate) use self::reach::{Reach, reach};
 use crate::estimate::{Estimate, needed_letters};
 use crate::job::Job;
 use crate::maze::{Bag, Bits, Goal, Maze, Spot, World, letter_of};
 use crate::outcome::{DEFAULT_MEMORY, Limit, MOST_MEMORY, Outcome};
+use crate::store::has_room;
+
+/// The most that the arrays over the cells take together, for each cell.
+const BYTES_PER_CELL: usize = 32;
 
 /// The least cost and a route that has it.
 ///
@@ -50,12 +60,15 @@ pub(crate) async fn solve_from_start(world: Arc<World>, memory: usize) -> Outcom
 struct Task<'a> {
     world: &'a World,
     from: Spot,
-    /// With every item that makes no difference, so that none of them is ever picked up.
+    /// What the walker holds. Items that make no difference count as held, so that they start no new layers.
     held: Bits,
 }
 
 /// The least further cost for a walker on `from` who holds `held`.
 pub(crate) async fn solve_from(world: &World, from: Spot, held: Bag, memory: usize) -> Outcome {
+    if !has_room(BYTES_PER_CELL * world.spots()) {
+        return Outcome::stopped(Limit::Memory);
+    }
     if !reach(world, from, held.clone()).await.can_finish {
         return Outcome::unreachable();
     }
@@ -64,7 +77,8 @@ pub(crate) async fn solve_from(world: &World, from: Spot, held: Bag, memory: usi
     }
     let mut held = Bits::of(world, &held);
     held.items |= idle_items(world);
-    least_cost(Task { world, from, held }, memory.min(MOST_MEMORY)).await.unwrap_or(Outcome::stopped(Limit::Memory))
+    let budget = Budget::new(world, memory.min(MOST_MEMORY));
+    least_cost(Task { world, from, held }, budget).await.unwrap_or_else(Outcome::stopped)
 }
 
 /// Snakes that cost nothing to fight, and keys that neither a door nor the goal asks for.
@@ -78,19 +92,45 @@ fn idle_items(world: &World) -> u64 {
     !useful
 }
 
-/// `None` if the memory runs out.
-async fn least_cost(task: Task<'_>, memory: usize) -> Option<Outcome> {
-    let world = task.world;
-    let needed = needed_letters(world, task.from, task.held).await;
-    let estimate = Estimate::new(world, needed, memory)?;
-    let memory = memory - estimate.bytes();
-    let points = Network::points(task);
-    // Building the network walks the grid once for each point, so an easy maze is better off without.
-    let trial = if points.is_some() { memory.min(32 * world.spots()) } else { memory };
-    if let Some((cost, spots)) = cheapest(task, &mut Grid { world, estimate }, task.from, trial).await {
-        return Some(Outcome::found(cost, spots.into_iter().map(|spot| world.cell(spot)).collect()));
+async fn least_cost(task: Task<'_>, mut budget: Budget) -> Result<Outcome, Limit> {
+    let needed = needed_letters(task.world, task.from, task.held).await;
+    let points = Points::new(task, MOST_STOPS);
+    let Some(trial) = trial(task, &points, budget) else { return over_cells(task, needed, budget).await };
+    if let Ok(outcome) = over_cells(task, needed, trial).await {
+        return Ok(outcome);
     }
-    let mut network = Network::new(task, points?, needed).await;
-    let (cost, nodes) = cheapest(task, &mut network, 0, memory).await?;
-    Some(Outcome::found(cost, network.route(&nodes, memory).await?))
+    budget.work -= trial.work;
+    over_points(task, points, needed, budget).await
+}
+
+/// Building the network walks the grid once for each point, so an easy maze is better off without. This is
+/// what the search over cells may spend before it gives way, or `None` if the network would be too dear anyway.
+fn trial(task: Task, points: &Points, budget: Budget) -> Option<Budget> {
+    /// With this many lettered keys their subsets multiply the states, so the trial is seldom worth it.
+    const MANY_KEYS: u32 = 3;
+    let (cells, nodes) = (task.world.spots() as u64, points.spots.len() as u64);
+    if nodes * cells > budget.work / 2 {
+        return None;
+    }
+    let keys = (!task.held.items & !task.world.snake_mask()).count_ones();
+    let bytes = if keys < MANY_KEYS {
+        cells * (32 + 2 * nodes) + (8 << 20)
+    } else {
+        cells * (32 + 2 * points.commons() as u64)
+    };
+    Some(Budget { memory: bytes.min(budget.memory as u64) as usize, work: bytes.min(budget.work / 8) })
+}
+
+async fn over_cells(task: Task<'_>, needed: u32, mut budget: Budget) -> Result<Outcome, Limit> {
+    let world = task.world;
+    let estimate = Estimate::new(world, needed, budget.memory).ok_or(Limit::Memory)?;
+    budget.keep(estimate.bytes())?;
+    let (cost, way) = cheapest(task, &mut Grid { world, estimate }, task.from, &mut budget).await?;
+    Ok(Outcome::found(cost, way.iter().map(|waypoint| world.cell(waypoint.node)).collect()))
+}
+
+async fn over_points(task: Task<'_>, points: Points, needed: u32, mut budget: Budget) -> Result<Outcome, Limit> {
+    let mut network = Network::new(task, points, needed, &mut budget).await?;
+    let (cost, way) = cheapest(task, &mut network, 0, &mut budget).await?;
+    Ok(Outcome::found(cost, network.route(&way, budget.memory).await?))
 }

@@ -1,95 +1,140 @@
-//! The maze reduced to its points of interest: the cells whose effect depends on the inventory, or changes it.
+//! The maze reduced to its [points of interest](super::points).
 //!
 //! ```text
 //! @...a      @ -3- a
-//! .###.      |     |      An edge is the cheapest way between two points that passes no third,
+//! .###.      |     |      An edge is the cheapest way between two points that passes no stop,
 //! ..A.*      3     1      and its length is the cost of the cells between them.
 //!            |     |
 //!            A -1- *
 //! ```
 //!
 //! Any route is a series of such stretches, and each stretch can be swapped for the edge between its ends,
-//! since nothing on either depends on the inventory. Doors and snakes are points too, so where loops give
-//! several ways between two keys, all of them remain.
+//! since the same cells are open on both. Doors and snakes are stops too, so where loops give several ways
+//! between two keys, all of them remain.
+
+use rustc_hash::FxHashMap;
 
 use super::Task;
-use super::labels::Graph;
-use super::legs::Legs;
-use super::spanning::Spanning;
-use crate::maze::{Bits, Cell, GOAL, Goal, Spot};
+use super::bound::Bound;
+use super::budget::Budget;
+use super::labels::{Edge, Graph, Waypoint};
+use super::legs::{Legs, symbol_bit};
+use super::points::Points;
+use crate::maze::{Bits, Cell, Spot};
+use crate::outcome::Limit;
+use crate::store::has_room;
 
-const MOST_POINTS: usize = 256;
-/// With fewer lettered keys than this, their subsets are too few to matter.
-const FEWEST_KEYS: u32 = 3;
+/// With these items, every door that can be opened is open.
+pub(super) const EVERYTHING: Bits = Bits { items: u64::MAX, numbered: 0 };
+
+/// The edges, each list of which is found when it is first needed.
+pub(super) struct Edges<'a> {
+    pub task: Task<'a>,
+    pub points: Points,
+    legs: Legs<'a>,
+    lists: Vec<Vec<Edge>>,
+    /// By a node, and the keys that open common doors.
+    list_of: FxHashMap<(u32, u64), u32>,
+}
+
+impl<'a> Edges<'a> {
+    pub fn new(task: Task<'a>, points: Points) -> Self {
+        let legs = Legs::new(task.world, &points.spots[1..points.first_common]);
+        Self { task, points, legs, lists: Vec::new(), list_of: FxHashMap::default() }
+    }
+
+    fn walker(&self, keys: Bits) -> Bits {
+        Bits { items: self.task.held.items | self.points.openers(self.task.world, keys), ..self.task.held }
+    }
+
+    /// The edges from the nearest of some nodes. None leads to node 0.
+    pub async fn leaving(&mut self, nodes: &[u32], keys: Bits, budget: &mut Budget) -> Result<Vec<Edge>, Limit> {
+        let origins: Vec<_> = nodes.iter().map(|&node| self.points.spots[node as usize]).collect();
+        self.legs.spread(&origins, self.walker(keys), None, budget).await?;
+        budget.spend(self.points.spots.len())?;
+        let others = (0..).zip(&self.points.spots).skip(1).filter(|&(_, &spot)| origins != [spot]);
+        let is_common = |to: u32| to as usize >= self.points.first_common;
+        let edge = |(to, &spot)| Some(Edge { to, between: self.legs.between(spot)?, is_optional: is_common(to) });
+        Ok(others.filter_map(edge).collect())
+    }
+
+    /// Keeps the `list` of the edges that leave `node`, which must be the last that was made.
+    pub fn keep(&mut self, node: u32, keys: Bits, mut list: Vec<Edge>, budget: &mut Budget) -> Result<(), Limit> {
+        /// A list, and its place in the hash map.
+        const LIST: usize = 64;
+        if self.points.commons() > 0 {
+            // Of two copies on one way, the first gives all that the second would.
+            let (passed, world) = (self.legs.passed(), self.task.world);
+            let is_first = |spot: Spot| passed[spot as usize] & symbol_bit(world.symbol(spot)) == 0;
+            list.retain(|edge| !edge.is_optional || is_first(self.points.spots[edge.to as usize]));
+            budget.spend(world.spots() / 2)?;
+        }
+        list.shrink_to_fit();
+        budget.keep(LIST + size_of::<Edge>() * list.len())?;
+        if !has_room(2 * LIST * self.lists.len()) {
+            return Err(Limit::Memory);
+        }
+        self.list_of.insert((node, self.points.openers(self.task.world, keys)), self.lists.len() as u32);
+        self.lists.push(list);
+        Ok(())
+    }
+}
 
 pub(super) struct Network<'a> {
-    task: Task<'a>,
-    /// Node 0 is where the walker stands. No edge leads to it.
-    points: Vec<Spot>,
-    edges: Vec<Vec<(u32, u32)>>,
-    legs: Legs<'a>,
-    spanning: Spanning,
+    edges: Edges<'a>,
+    bound: Bound,
 }
 
 impl<'a> Network<'a> {
-    /// The points, if a network of them is worth building.
-    pub fn points(task: Task) -> Option<Vec<Spot>> {
-        let Task { world, from, held } = task;
-        if (!held.items & !world.snake_mask()).count_ones() < FEWEST_KEYS {
-            return None;
-        }
-        let matters = |&spot: &Spot| match world.symbol(spot) {
-            GOAL => world.rules.goal == Goal::Exit,
-            digit @ b'1'..=b'9' if digit - b'0' > world.rules.numbered => false,
-            _ => !world.is_spent(spot, &held),
-        };
-        let points: Vec<_> = std::iter::once(from).chain(world.landmarks.iter().copied().filter(matters)).collect();
-        (points.len() <= MOST_POINTS).then_some(points)
+    pub async fn new(task: Task<'a>, points: Points, needed: u32, budget: &mut Budget) -> Result<Self, Limit> {
+        let mut edges = Edges::new(task, points);
+        let bound = Bound::new(&mut edges, needed, budget).await?;
+        Ok(Self { edges, bound })
     }
 
-    pub async fn new(task: Task<'a>, points: Vec<Spot>, needed: u32) -> Self {
-        let mut legs = Legs::new(task, &points[1..]);
-        let mut edges = Vec::new();
-        for &origin in &points {
-            legs.spread(origin, None).await;
-            let others = (0..).zip(&points).skip(1).filter(|&(_, &point)| point != origin);
-            edges.push(others.filter_map(|(node, &point)| Some((node, legs.between(point)?))).collect());
-        }
-        let spanning = Spanning::new(task, &points, &edges, needed).await;
-        Self { task, points, edges, legs, spanning }
-    }
-
-    /// The cells along these nodes, or `None` if they would take more than `memory`.
-    pub async fn route(&mut self, nodes: &[u32], memory: usize) -> Option<Vec<Cell>> {
-        let world = self.task.world;
-        let mut route = vec![world.cell(self.task.from)];
-        for pair in nodes.windows(2) {
-            let (origin, target, before) = (self.spot(pair[0]), self.spot(pair[1]), route.len());
-            self.legs.spread(origin, Some(target)).await;
-            route.extend(self.legs.back_from(target).map(|spot| world.cell(spot)));
-            route[before..].reverse();
-            if size_of_val(route.as_slice()) > memory {
-                return None;
+    /// The cells along a way from node to node.
+    pub async fn route(&mut self, way: &[Waypoint], memory: usize) -> Result<Vec<Cell>, Limit> {
+        let world = self.edges.task.world;
+        let mut route = vec![world.cell(self.edges.task.from)];
+        // There are no more stretches than keys and stops to pass for each, and the answer is known by now.
+        let budget = &mut Budget { memory, work: u64::MAX };
+        for pair in way.windows(2) {
+            let (origin, target, before) = (self.spot(pair[0].node), self.spot(pair[1].node), route.len());
+            self.edges.legs.spread(&[origin], self.edges.walker(pair[0].keys), Some(target), budget).await?;
+            let bytes = (before + self.edges.legs.back_from(target).count()) * size_of::<Cell>();
+            if bytes > memory || !has_room(3 * bytes) {
+                return Err(Limit::Memory);
             }
+            route.extend(self.edges.legs.back_from(target).map(|spot| world.cell(spot)));
+            route[before..].reverse();
         }
-        Some(route)
+        Ok(route)
     }
 }
 
 impl Graph for Network<'_> {
     fn nodes(&self) -> usize {
-        self.points.len()
+        self.edges.points.spots.len()
     }
 
     fn spot(&self, node: u32) -> Spot {
-        self.points[node as usize]
+        self.edges.points.spots[node as usize]
     }
 
-    fn edge(&self, node: u32, index: usize) -> Option<(u32, u32)> {
-        self.edges[node as usize].get(index).copied()
+    fn edge_list(&self, node: u32, keys: Bits) -> Option<u32> {
+        self.edges.list_of.get(&(node, self.edges.points.openers(self.edges.task.world, keys))).copied()
     }
 
-    fn estimate(&mut self, node: u32, group: u32, keys: Bits) -> u32 {
-        self.spanning.estimate(node as usize, group as usize, keys)
+    async fn find_edges(&mut self, node: u32, keys: Bits, budget: &mut Budget) -> Result<(), Limit> {
+        let list = self.edges.leaving(&[node], keys, budget).await?;
+        self.edges.keep(node, keys, list, budget)
+    }
+
+    fn edge(&self, list: u32, index: usize) -> Option<Edge> {
+        self.edges.lists[list as usize].get(index).copied()
+    }
+
+    fn estimate(&mut self, node: u32, group: u32, held: Bits, work: &mut usize) -> u32 {
+        self.bound.at(node as usize, group as usize, held, work)
     }
 }

@@ -2,7 +2,8 @@
 
 use std::ops::{Index, IndexMut};
 
-const BLOCK: usize = 2048;
+/// Small, so that a small run stays small.
+const BLOCK: usize = 128;
 
 #[derive(Debug, Default)]
 pub(crate) struct Blocks<T> {

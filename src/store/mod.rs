@@ -3,6 +3,7 @@
 
 mod blocks;
 mod radix;
+mod room;
 mod table;
 
 use std::cmp::Reverse;
@@ -10,6 +11,7 @@ use std::collections::BinaryHeap;
 
 pub(crate) use blocks::Blocks;
 pub(crate) use radix::RadixQueue;
+pub(crate) use room::{Allowance, has_room};
 pub(crate) use table::Table;
 
 /// The values of the `most` lowest ranks, in order; of two equal ranks the lower value is first.

@@ -19,7 +19,7 @@ pub(crate) struct Table {
 #[inline(never)]
 fn extend(list: &mut Vec<u32>, count: usize) {
     if list.len() + count > list.capacity() {
-        list.reserve_exact(count.max(list.len() / 8).max(1024));
+        list.reserve_exact(count.max(list.len() / 8).max(4 * PAGE));
     }
     list.resize(list.len() + count, 0);
 }
@@ -74,6 +74,11 @@ impl Table {
             extend(&mut self.slots, PAGE);
         }
         self.slots[*page as usize + key as usize % PAGE] = index + 1;
+    }
+
+    /// The most that it allocates at once, in growing by up to so many layers.
+    pub fn growth(&self, layers: usize) -> usize {
+        (self.slots.len() + self.pages.len() + (layers << self.place_bits) / PAGE) / 8 * 9 * size_of::<u32>()
     }
 
     #[inline(always)]

@@ -1,6 +1,6 @@
 //! Each limit, from both sides. The program runs under a cap on its memory and processor time.
 
-use keymaze::{Algorithm, Limit, Search, Status, parse, solve, solve_within};
+use keymaze::{Algorithm, Generator, Limit, Search, Status, Style, parse, solve, solve_within};
 
 use crate::cli::capped;
 use crate::{cost, finish, maze};
@@ -101,4 +101,57 @@ fn a_map_of_half_keys_that_all_count_is_left_to_flood() {
     assert!(refused.code == 3 && refused.stderr.contains("flood"), "{refused:?}");
     let walk = finish(Search::new(&maze(&text), Algorithm::Flood));
     assert!((5000..20_000).contains(&walk.route().len()), "{} cells", walk.route().len());
+}
+
+#[test]
+fn a_block_of_snakes_gets_its_answer_or_the_limit_on_work() {
+    // Along three sides and back: 35 moves, and six fights on each side.
+    assert_eq!(capped(&["solve"], &format!("*!!!!!!@\n{}1!!!!!!2", "!!!!!!!!\n".repeat(6))).stdout, "53\n");
+    let tangled =
+        capped(&["solve", "--json"], "!!6!73*!\n2!!!!!!!\n!!!!!!!!\n4!!!!!!1\n8!!!!!!!\n!!!!!!!!\n!!!!!!!9\n!!!@!!!5");
+    assert!(tangled.code == 3 && tangled.stdout.contains(r#""limit":"work""#), "{tangled:?}");
+    assert!(tangled.stderr.contains("limit on work"), "{tangled:?}");
+}
+
+#[test]
+fn hundreds_of_doors_or_copies_are_no_harder_than_a_few() {
+    let keys = |more: &str| format!("goal: keys\n{}", field(100, ('a'..='l').chain(more.chars())));
+    let solved = |more: &str| cost(&solve_within(&maze(&keys(more)), 64 << 20)).unwrap_or_else(|| panic!("{more}"));
+    let open = solved("");
+    for doors in ["A".repeat(260), "A".repeat(2000), "ABCDEFGHIJKL".repeat(22), "ABCDEFGHIJKL".repeat(100)] {
+        assert!((open..open + 40).contains(&solved(&doors)));
+    }
+    assert!(solved(&"a".repeat(300)) <= open);
+}
+
+#[test]
+fn a_large_generated_maze_is_solved_in_little_memory() {
+    let rooms = Generator::new(Style::Rooms, 1024, 1024).numbered(9).doors(1).snakes(1).generate(1).unwrap();
+    assert_eq!(solve_within(&rooms, 32 << 20).status(), Status::Found);
+}
+
+#[test]
+fn a_route_of_two_million_cells_is_written_as_json_within_the_cap() {
+    let turn =
+        |row: usize| if row % 4 == 1 { format!("{}.", "#".repeat(2047)) } else { format!(".{}", "#".repeat(2047)) };
+    let rows: Vec<_> = (0..2047).map(|row| if row % 2 == 0 { ".".repeat(2048) } else { turn(row) }).collect();
+    let text = rows.join("\n");
+    let ran = capped(&["solve", "--json"], &format!("@{}*", &text[1..text.len() - 1]));
+    assert_eq!((ran.code, ran.stdout.matches("row").count()), (0, 1023 * 2049 + 1));
+}
+
+#[test]
+fn many_cases_give_few_warnings_and_trailing_spaces_cost_nothing() {
+    let warned = capped(&["solve"], &("1 3\nSAG\n".repeat(100_000) + "0 0"));
+    assert_eq!(warned.stderr.lines().count(), 41);
+    assert!(warned.stderr.contains("and 99960 more"), "{}", warned.stderr);
+    let spaced = capped(&["solve"], &("1 2 SG ".repeat(100_000) + &" ".repeat(20 << 20)));
+    assert_eq!(spaced.stdout, "YES\n".repeat(100_000));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn memory_that_the_system_will_not_give_is_a_limit() {
+    let ran = capped(&["solve", "--algorithm", "dijkstra", "--memory", "1024"], &field(30, ['!'; 30]));
+    assert!(ran.code == 3 && ran.stderr.contains("than the system will give"), "{ran:?}");
 }

@@ -30,7 +30,6 @@ fn agrees_with_many_copies_of_keys() {
     agrees(random::mazes(14, 300, 6, "aaaabbbcABC", 11));
 }
 
-/// Enough letters to make it search between points of interest.
 #[test]
 fn agrees_with_many_letters_and_loops() {
     agrees(random::mazes(15, 500, 8, "abcdefABCDEF!12*", 14));

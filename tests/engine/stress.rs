@@ -107,6 +107,15 @@ mod runaway {
     }
 
     #[test]
+    fn a_hang_up_ends_it_unless_nohup_says_otherwise() {
+        let hang_up = ["stress", "--format", "nyoj82", "--", "sh", "-c", "kill -HUP $PPID; sleep 0.01"];
+        let code =
+            |command: &mut Command| command.arg(crate::cli::KEYMAZE).args(hang_up).output().unwrap().status.code();
+        assert_eq!(code(Command::new("env").arg("--default-signal")), Some(130));
+        assert_eq!(code(&mut Command::new("nohup")), Some(1));
+    }
+
+    #[test]
     fn an_interrupt_ends_the_program_too() {
         assert_eq!(script("kill -INT $PPID; sleep 61.504", "30").code, 130);
         assert!(!lingers("61.504"));

@@ -2,6 +2,7 @@
 
 mod aim;
 mod bounds;
+mod interrupt;
 mod program;
 mod report;
 mod shrink;

@@ -3,7 +3,6 @@
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
 use std::process::{ExitStatus, Stdio};
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -11,14 +10,13 @@ use std::time::{Duration, Instant};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use super::expected;
+use super::interrupt::Interrupt;
 use crate::Maze;
 use crate::cli::Failure;
 use crate::format::judge;
 
 /// Ten answers fit a thousand times over.
 const MOST_OUTPUT: usize = 1 << 20;
-
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 pub(super) enum Fault {
     /// With the lines that it printed.
@@ -32,13 +30,13 @@ pub(super) enum Fault {
 pub(super) struct Program<'a> {
     command: &'a [OsString],
     timeout: Duration,
+    interrupt: Interrupt,
 }
 
 impl<'a> Program<'a> {
     pub fn new(command: &'a [OsString], timeout: Duration) -> Self {
         // The program runs in a group of its own, which Ctrl-C does not reach: it has to be passed on.
-        _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed));
-        Self { command, timeout }
+        Self { command, timeout, interrupt: Interrupt::catch() }
     }
 
     /// How the program fails on these cases, if it does.
@@ -47,7 +45,7 @@ impl<'a> Program<'a> {
         let mut child = self.spawn().map_err(cannot_run)?;
         let result = self.watch(child.as_mut(), judge::write(cases));
         _ = child.kill();
-        if INTERRUPTED.load(Ordering::Relaxed) {
+        if self.interrupt.has_come() {
             return Err(Failure::Interrupted);
         }
         Ok(match result.map_err(cannot_run)? {
@@ -87,7 +85,7 @@ impl<'a> Program<'a> {
             if let Some(status) = child.inner_mut().try_wait()? {
                 break status;
             }
-            if Instant::now() > deadline || INTERRUPTED.load(Ordering::Relaxed) {
+            if Instant::now() > deadline || self.interrupt.has_come() {
                 return Ok(Err(Fault::Hang(self.timeout)));
             }
             thread::sleep(Duration::from_micros(500));

@@ -1,0 +1,210 @@
+//! The estimate over the network: a lower bound on the moves still to make, plus one on the fights.
+//!
+//! A *target* is something that must still be visited: a needed key, a numbered key, the goal. Where it has
+//! copies, any will do. Distances are true ones with every door open and no fights. The moves are at least
+//!
+//! - the way to the nearest target plus a minimum spanning tree of the targets, since the rest of the route
+//!   first reaches some target and then links them all, and nothing that links them all is shorter;
+//! - the way through the numbered keys, in order, to the goal.
+//!
+//! The way to each target leaves beaten snakes behind for the last time somewhere: here, or at one of them.
+//! From there on it fights every snake that it meets, so the fewest snakes between any of those places and
+//! the target are still to be fought.
+
+use super::Task;
+use super::budget::Budget;
+use super::labels::Edge;
+use super::network::{EVERYTHING, Edges};
+use crate::job::pause;
+use crate::maze::{Bits, GOAL, SNAKE, Spot, letter_of};
+use crate::outcome::Limit;
+use crate::store::RadixQueue;
+
+const FAR: u32 = u32::MAX / 4;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Item(u32),
+    Numbered(u8),
+    Goal,
+}
+
+struct Target {
+    kind: Kind,
+    copies: Vec<u32>,
+    /// From each node to the nearest copy.
+    moves: Vec<u32>,
+    /// The fewest snakes between each node and a copy. Empty where no fight costs anything.
+    snakes: Vec<u32>,
+    /// For each count, the items of the snakes that have at most so many others between them and a copy.
+    snakes_within: Vec<u64>,
+}
+
+/// What depends only on the keys held.
+#[derive(Clone, Copy)]
+struct Remainder {
+    /// A mask of the targets.
+    targets: u128,
+    tree: u32,
+    /// The target that is next in order, and the way on from it.
+    chain: Option<(u8, u32)>,
+}
+
+pub(super) struct Bound {
+    fight: u32,
+    targets: Vec<Target>,
+    /// Between the nearest copies of two targets.
+    apart: Vec<Vec<u32>>,
+    /// The mask of the goal among the targets.
+    goal: u128,
+    /// By group of labels.
+    remainders: Vec<Option<Remainder>>,
+}
+
+impl Bound {
+    pub async fn new(edges: &mut Edges<'_>, needed: u32, budget: &mut Budget) -> Result<Self, Limit> {
+        let (world, stops) = (edges.task.world, edges.points.first_common as u32);
+        let mut lists = vec![Vec::new()];
+        for node in 1..stops {
+            let list = edges.leaving(&[node], EVERYTHING, budget).await?;
+            edges.keep(node, EVERYTHING, list.clone(), budget)?;
+            lists.push(list);
+        }
+        let spots = edges.points.spots.clone();
+        let is_snake = |node: u32| world.symbol(spots[node as usize]) == SNAKE;
+        let mut targets = targets(edges.task, &spots, needed);
+        for target in &mut targets {
+            let is_common = target.copies[0] >= stops;
+            let first = if is_common { edges.leaving(&target.copies, EVERYTHING, budget).await? } else { Vec::new() };
+            // Every way can be walked back for the same cost, if entering a point counts as 1.
+            target.moves = distances(spots.len(), &lists, target, &first, &|_, edge| edge.between + 1);
+            if (1..stops).any(is_snake) {
+                target.snakes = distances(spots.len(), &lists, target, &first, &|from, _| is_snake(from).into());
+                let within = |count| {
+                    let near = (1..stops).filter(|&node| is_snake(node) && target.snakes[node as usize] <= count);
+                    near.fold(0, |items, node| items | 1 << world.item(spots[node as usize]))
+                };
+                target.snakes_within = (0..world.snakes() as u32).map(within).collect();
+            }
+            pause().await;
+        }
+        let gap = |a: &Target, b: &Target| a.copies.iter().map(|&copy| b.moves[copy as usize]).fold(FAR, u32::min);
+        let apart = targets.iter().map(|a| targets.iter().map(|b| gap(a, b)).collect()).collect();
+        let goal = targets.iter().position(|target| target.kind == Kind::Goal).map_or(0, |index| 1 << index);
+        Ok(Self { fight: world.rules.fight.into(), targets, apart, goal, remainders: Vec::new() })
+    }
+
+    pub fn at(&mut self, node: usize, group: usize, held: Bits, work: &mut usize) -> u32 {
+        // Only the first label is on node 0, to which no edge leads.
+        if node == 0 {
+            return 0;
+        }
+        if self.remainders.len() <= group {
+            self.remainders.resize(group + 1, None);
+        }
+        let remainder = self.remainders[group].unwrap_or_else(|| self.remainder(held, work));
+        self.remainders[group] = Some(remainder);
+        // The goal cannot come first while a key is missing.
+        let not_next = if remainder.targets == self.goal { 0 } else { self.goal };
+        let (mut nearest, mut fights) = (if remainder.targets == 0 { 0 } else { FAR }, 0);
+        let mut rest = remainder.targets;
+        while rest != 0 {
+            let index = rest.trailing_zeros();
+            let target = &self.targets[index as usize];
+            rest &= rest - 1;
+            if not_next >> index & 1 == 0 {
+                nearest = nearest.min(target.moves[node]);
+            }
+            while target.snakes_within.get(fights).is_some_and(|near| near & held.items == 0)
+                && (fights as u32) < target.snakes[node]
+            {
+                fights += 1;
+            }
+        }
+        *work += self.targets.len() / 4;
+        let chain = remainder.chain.map_or(0, |(next, onwards)| self.targets[usize::from(next)].moves[node] + onwards);
+        chain.max(nearest + remainder.tree) + self.fight * fights as u32
+    }
+
+    fn remainder(&self, keys: Bits, work: &mut usize) -> Remainder {
+        let remains = |&index: &usize| match self.targets[index].kind {
+            Kind::Item(item) => keys.items >> item & 1 == 0,
+            Kind::Numbered(number) => number > keys.numbered,
+            Kind::Goal => true,
+        };
+        let remaining = (0..self.targets.len()).filter(remains);
+        *work += remaining.clone().count().pow(2) / 8;
+        let in_order = (keys.numbered + 1..=9).map(Kind::Numbered).chain([Kind::Goal]);
+        let backwards = in_order.rev().filter_map(|kind| self.targets.iter().position(|target| target.kind == kind));
+        let chain = backwards.fold(None, |later: Option<(u8, u32)>, index| {
+            let onwards = later.map_or(0, |(next, onwards)| self.apart[index][usize::from(next)] + onwards);
+            Some((index as u8, onwards.min(FAR)))
+        });
+        let targets = remaining.clone().fold(0, |mask, index| mask | 1 << index);
+        Remainder { targets, tree: self.tree(remaining.map(|index| (FAR, index)).collect()), chain }
+    }
+
+    /// Prim's algorithm. Each target outside the tree has its distance from it.
+    fn tree(&self, mut outside: Vec<(u32, usize)>) -> u32 {
+        let mut length = 0;
+        let mut joined = outside.pop();
+        while let Some((_, newest)) = joined {
+            let mut best = (FAR, 0);
+            for (place, (gap, index)) in outside.iter_mut().enumerate() {
+                *gap = self.apart[newest][*index].min(*gap);
+                best = if *gap < best.0 { (*gap, place) } else { best };
+            }
+            joined = (!outside.is_empty()).then(|| outside.swap_remove(best.1));
+            length = FAR.min(length + joined.map_or(0, |(gap, _)| gap));
+        }
+        length
+    }
+}
+
+/// The targets among the points, with their copies and as yet no distances.
+fn targets(task: Task, spots: &[Spot], needed: u32) -> Vec<Target> {
+    let mut targets: Vec<Target> = Vec::new();
+    for (node, &spot) in (0..).zip(spots).skip(1) {
+        let kind = match task.world.symbol(spot) {
+            GOAL => Kind::Goal,
+            digit @ b'1'..=b'9' => Kind::Numbered(digit - b'0'),
+            key @ b'a'..=b'z' if needed >> letter_of(key) & 1 == 1 => Kind::Item(task.world.item(spot)),
+            _ => continue,
+        };
+        if let Some(known) = targets.iter_mut().find(|known| known.kind == kind) {
+            known.copies.push(node);
+        } else {
+            targets.push(Target { kind, copies: vec![node], moves: vec![], snakes: vec![], snakes_within: vec![] });
+        }
+    }
+    targets
+}
+
+/// Dijkstra's algorithm from a target to each of `nodes`, along the `lists` of the stops. A common target has
+/// no list, so its edges are `first`. `length` is given the node that an edge leaves.
+fn distances(
+    nodes: usize,
+    lists: &[Vec<Edge>],
+    target: &Target,
+    first: &[Edge],
+    length: &dyn Fn(u32, &Edge) -> u32,
+) -> Vec<u32> {
+    let (mut distances, mut queue) = (vec![FAR; nodes], RadixQueue::new());
+    for &copy in &target.copies {
+        distances[copy as usize] = 0;
+        queue.push(0, copy);
+    }
+    while let Some((so_far, node)) = queue.pop() {
+        if so_far > distances[node as usize] {
+            continue;
+        }
+        for edge in lists.get(node as usize).map_or(if node == target.copies[0] { first } else { &[] }, Vec::as_slice) {
+            let distance = so_far + length(node, edge);
+            if distance < distances[edge.to as usize] {
+                distances[edge.to as usize] = distance;
+                queue.push(distance, edge.to);
+            }
+        }
+    }
+    distances
+}
