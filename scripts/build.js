@@ -14,15 +14,21 @@ buildWasm("wasm");
 buildWasm("site");
 
 const esbuild = await import("esbuild");
+const lightningcss = await import("lightningcss");
+
+/** A style sheet with its imports, minified, for the oldest browsers that the README names. @param {string} filename */
+function styles(filename) {
+  /** @param {number} major */
+  const version = (major, minor = 0) => (major << 16) | (minor << 8);
+  const targets = { chrome: version(111), firefox: version(121), safari: version(16, 4) };
+  return lightningcss.bundle({ filename, targets, minify: true }).code.toString();
+}
 
 /** A style sheet that is imported becomes its minified text. @type {import("esbuild").Plugin} */
 const styleAsText = {
   name: "style-as-text",
   setup(build) {
-    build.onLoad({ filter: /\.css$/ }, async ({ path }) => {
-      const { outputFiles } = await esbuild.build({ entryPoints: [path], bundle: true, minify: true, write: false });
-      return { contents: outputFiles[0].text, loader: "text" };
-    });
+    build.onLoad({ filter: /\.css$/ }, ({ path }) => ({ contents: styles(path), loader: "text" }));
   },
 };
 
@@ -53,8 +59,8 @@ await Promise.all([
   }),
   esbuild.build({ ...small, entryPoints: { embed: "www/site/embed-page.js" }, outdir: "dist/site" }),
   esbuild.build({ ...common, plugins: [styleAsText], entryPoints: { site: "www/site/main.js" }, outdir: "dist/site" }),
-  esbuild.build({ ...common, entryPoints: ["www/styles/site.css"], outdir: "dist/site" }),
 ]);
+writeFileSync("dist/site/site.css", styles("www/styles/site.css"));
 
 const script = readFileSync("dist/key-maze.js", "utf8");
 for (const page of ["index.html", "embed.html", "icon.svg"]) cpSync(`www/${page}`, `dist/site/${page}`);

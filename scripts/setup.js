@@ -25,21 +25,45 @@ export function ensureLinters() {
   run("rustup", ["component", "add", "rustfmt", "clippy"]);
 }
 
+/** Where programs of these names might be. @param {string[]} names */
+function onPath(...names) {
+  return names.flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)));
+}
+
 /** The browser named by CHROMIUM, or one on the PATH, or Playwright's own. */
 export async function findBrowser() {
   const { chromium } = await import("@playwright/test");
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const onPath = ["chromium", "google-chrome"].flatMap((name) => folders.map((folder) => join(folder, name)));
-  return [process.env.CHROMIUM, ...onPath, chromium.executablePath()].find((path) => path && existsSync(path));
+  return [process.env.CHROMIUM, ...onPath("chromium", "google-chrome"), chromium.executablePath()].find(
+    (path) => path && existsSync(path),
+  );
+}
+
+/** The Firefox named by FIREFOX, or one on the PATH or where its installer puts it. */
+export function findFirefox() {
+  const installed = [
+    "/Applications/Firefox.app/Contents/MacOS/firefox",
+    "C:\\Program Files\\Mozilla Firefox\\firefox.exe",
+  ];
+  return [process.env.FIREFOX, ...onPath("firefox-esr", "firefox"), ...installed].find(
+    (path) => path && existsSync(path),
+  );
+}
+
+/** Returns whether it could: that takes Debian, and root. @param {string} name */
+function installFromDebian(name) {
+  if (process.getuid?.() !== 0 || !ask("grep", ["-x", "ID=debian", "/etc/os-release"])) return false;
+  say(`installing ${name} for the browser tests`);
+  run("apt-get", ["update"]);
+  run("apt-get", ["install", "-y", name], { env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } });
+  return true;
 }
 
 export async function ensureBrowser() {
-  if (await findBrowser()) return;
-  say("installing Chromium for the browser tests");
-  if (process.getuid?.() === 0 && ask("grep", ["-x", "ID=debian", "/etc/os-release"])) {
-    run("apt-get", ["update"]);
-    run("apt-get", ["install", "-y", "chromium"], { env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } });
-  } else {
-    run("npx", ["playwright", "install", "chromium"]);
-  }
+  if (!(await findBrowser()) && !installFromDebian("chromium")) run("npx", ["playwright", "install", "chromium"]);
+}
+
+/** Without Firefox its tests are skipped, except in CI, where they fail. */
+export function ensureFirefox() {
+  if (!findFirefox() && !installFromDebian("firefox-esr"))
+    say("Firefox was not found, so its tests are SKIPPED; install it, or name it in FIREFOX");
 }

@@ -1,11 +1,12 @@
 /** `npm test`: installs what is missing, builds, then runs every linter and every test. */
 import { readdirSync } from "node:fs";
-import { ensureBrowser, ensureLinters } from "./setup.js";
+import { ensureBrowser, ensureFirefox, ensureLinters } from "./setup.js";
 import { run, say } from "./shell.js";
 
 await import("./build.js");
 ensureLinters();
 await ensureBrowser();
+ensureFirefox();
 
 const strict = ["--", "-D", "warnings"];
 const nodeTests = readdirSync("tests/node").filter((name) => name.endsWith(".test.js"));

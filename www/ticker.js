@@ -3,20 +3,23 @@ export class Ticker {
   #request = 0;
   #visible = false;
   #last = 0;
-  #observer = new IntersectionObserver((entries) => {
-    this.#visible = entries[entries.length - 1].isIntersecting;
-    this.wake();
-  });
+  #view;
+  #observer;
   #frame;
 
   /** @param {Element} watched @param {(now: number, seconds: number) => boolean} frame Returns whether it needs another. */
   constructor(watched, frame) {
     this.#frame = frame;
+    this.#view = watched.ownerDocument.defaultView ?? window;
+    this.#observer = new this.#view.IntersectionObserver((entries) => {
+      this.#visible = entries[entries.length - 1].isIntersecting;
+      this.wake();
+    });
     this.#observer.observe(watched);
   }
 
   wake = () => {
-    if (this.#visible) this.#request ||= requestAnimationFrame(this.#tick);
+    if (this.#visible) this.#request ||= this.#view.requestAnimationFrame(this.#tick);
   };
 
   /** @param {number} now */
@@ -31,6 +34,6 @@ export class Ticker {
   stop() {
     this.#observer.disconnect();
     this.#visible = false;
-    cancelAnimationFrame(this.#request);
+    this.#view.cancelAnimationFrame(this.#request);
   }
 }

@@ -1,7 +1,8 @@
 //! Why there is no route, and where a run went wrong. Answers are codes with parameters, for the page to word.
 
 mod no_route;
-mod thrown_away;
+mod verdict;
+mod wrong_turn;
 
 pub(crate) use no_route::no_route;
-pub(crate) use thrown_away::thrown_away;
+pub(crate) use verdict::{Evidence, Verdict};

@@ -17,7 +17,9 @@ use js_sys::Int32Array;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
+use crate::diagnostic::Code;
 use crate::outcome::DEFAULT_MEMORY;
+use crate::store::has_room;
 use crate::{Cell, Cost, Diagnostic, Format, Limit, Maze, Outcome, Rules, Status};
 
 fn to_js(value: &impl Serialize) -> JsValue {
@@ -104,6 +106,12 @@ fn outcome_to_js(outcome: &Outcome) -> JsValue {
     }
     let path = Int32Array::from(flatten(outcome.route()).as_slice());
     to_js(&Answer { status: outcome.status(), cost: outcome.cost(), limit: outcome.limit(), path })
+}
+
+/// Throws unless so many bytes can be had. The bindings allocate for their arguments without asking.
+#[wasm_bindgen(js_name = needRoom)]
+pub fn need_room(bytes: usize) -> Result<(), Diagnostic> {
+    if has_room(bytes) { Ok(()) } else { Err(Diagnostic::new(Code::NoMemory, &[])) }
 }
 
 #[wasm_bindgen]

@@ -4,9 +4,9 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::work::time_boxed;
-use super::{flatten, maze_from, memory_of, outcome_to_js, to_js, unflatten};
-use crate::explain::thrown_away;
-use crate::job::SLICE;
+use super::{flatten, maze_from, memory_of, outcome_to_js, to_js};
+use crate::explain::{Evidence, Verdict};
+use crate::job::{Job, SLICE};
 use crate::search::{Picture, Visit};
 use crate::{Algorithm, Cell, Inventory, Mistake, Search};
 
@@ -14,12 +14,14 @@ use crate::{Algorithm, Cell, Inventory, Mistake, Search};
 pub struct Run {
     pub(super) search: Search,
     pub(super) picture: Picture,
+    judging: Option<Job<Evidence>>,
 }
 
 /// The numbers that go with a picture.
 #[derive(Serialize)]
 struct Tally {
     waiting: u32,
+    doors: u32,
     layers: u32,
     /// The state that the last step took out, and those that it has put in.
     current: Option<Visit>,
@@ -41,7 +43,7 @@ impl Run {
         let algorithm = algorithm.as_deref().map_or(Ok(usual), str::parse)?;
         let search = mistake
             .map_or_else(|| Ok(Search::new(&maze, algorithm)), |mistake| Search::mistaken(&maze, algorithm, mistake))?;
-        Ok(Self { search: search.within(memory_of(memory)), picture: Picture::default() })
+        Ok(Self { search: search.within(memory_of(memory)), picture: Picture::default(), judging: None })
     }
 
     pub fn position(&self) -> usize {
@@ -97,9 +99,21 @@ impl Run {
         to_js(&self.search.markers(from).take(most).collect::<Vec<_>>())
     }
 
-    #[wasm_bindgen(js_name = thrownAway)]
-    pub fn thrown_away(&self, best: &[i32]) -> JsValue {
-        to_js(&thrown_away(&self.search, &unflatten(best)))
+    /// Works on the verdict of a finished run for about so long. Returns it once, and otherwise `undefined`.
+    pub fn judge(&mut self, milliseconds: f64) -> JsValue {
+        let mut job = self.judging.take().or_else(|| Evidence::gather(&self.search).map(Job::new));
+        let mut evidence = None;
+        time_boxed(milliseconds, &mut || {
+            evidence = job.as_mut().and_then(Job::slice);
+            job.is_some() && evidence.is_none()
+        });
+        self.judging = job.filter(|_| evidence.is_none());
+        evidence.map_or(JsValue::UNDEFINED, |evidence| verdict_to_js(&evidence.verdict(&self.search)))
+    }
+
+    #[wasm_bindgen(js_name = stopJudging)]
+    pub fn stop_judging(&mut self) {
+        self.judging = None;
     }
 
     #[wasm_bindgen(js_name = routeTo)]
@@ -115,17 +129,23 @@ impl Run {
         let first_added = last.map_or(0, |last| self.search.moment(last, None).entries);
         to_js(&Tally {
             waiting: self.picture.waiting().len() as u32,
+            doors: self.search.waiting_doors(moment).count() as u32,
             layers: self.search.layers_at(moment),
             current: last.map(|last| self.visit(self.search.taken_at(last))),
             added: (first_added..moment.entries).take(8).map(|id| self.visit(id)).collect(),
         })
     }
 
-    /// The first states of the frontier, in the order in which they would be taken out.
-    pub fn frontier(&self, most: usize) -> JsValue {
-        to_js(
-            &self.search.in_turn(self.picture.waiting(), most).into_iter().map(|id| self.visit(id)).collect::<Vec<_>>(),
-        )
+    /// A stretch of the frontier, in the order in which it would be taken out.
+    pub fn frontier(&self, from: usize, most: usize) -> JsValue {
+        let first = self.search.in_turn(self.picture.waiting(), from.saturating_add(most));
+        to_js(&first.into_iter().skip(from).map(|id| self.visit(id)).collect::<Vec<_>>())
+    }
+
+    /// How many states would be taken out before an entry.
+    #[wasm_bindgen(js_name = turnOf)]
+    pub fn turn_of(&self, entry: u32) -> usize {
+        self.search.turn_of(self.picture.waiting(), entry)
     }
 
     #[wasm_bindgen(js_name = visitsAt)]
@@ -136,8 +156,8 @@ impl Run {
     }
 
     #[wasm_bindgen(js_name = waitingDoors)]
-    pub fn waiting_doors(&self, most: usize) -> JsValue {
-        to_js(&self.search.waiting_doors(self.picture.moment()).take(most).collect::<Vec<_>>())
+    pub fn waiting_doors(&self, from: usize, most: usize) -> JsValue {
+        to_js(&self.search.waiting_doors(self.picture.moment()).skip(from).take(most).collect::<Vec<_>>())
     }
 
     #[wasm_bindgen(js_name = expandedIn)]
@@ -155,4 +175,20 @@ impl Run {
     pub(super) fn visit(&self, id: u32) -> Visit {
         self.search.visit(id, self.picture.moment())
     }
+}
+
+fn verdict_to_js(verdict: &Verdict) -> JsValue {
+    #[derive(Serialize)]
+    #[serde(rename_all = "camelCase")]
+    struct Described<Causes, Turn> {
+        #[serde(with = "serde_wasm_bindgen::preserve")]
+        best: JsValue,
+        causes: Causes,
+        is_wrong: Option<bool>,
+        is_harmed: Option<bool>,
+        faultless: Option<crate::Cost>,
+        wrong_turn: Turn,
+    }
+    let &Verdict { ref best, ref causes, is_wrong, is_harmed, faultless, ref wrong_turn } = verdict;
+    to_js(&Described { best: outcome_to_js(best), causes, is_wrong, is_harmed, faultless, wrong_turn })
 }

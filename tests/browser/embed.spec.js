@@ -252,7 +252,7 @@ test("custom-elements.json describes the real element", async ({ page, host }) =
     return Object.entries(lists).map(([kind, list]) => [kind, [...new Set(list)].sort()]);
   }, described.tagName);
   for (const [kind, list] of real) expect(names(described[kind]), kind).toEqual(list);
-  expect(names(described.events)).toEqual(["error", "finish", "step"]);
+  expect(names(described.events)).toEqual(["error", "finish", "runchange", "step", "viewchange"]);
   const reference = readFileSync("docs/embedding.md", "utf8");
   for (const name of real.flatMap(([, list]) => list)) expect(reference).toContain(`\`${name}`);
 });

@@ -1,13 +1,5 @@
 import { scattered } from "../../scripts/bench/measure.js";
-import { board, expect, frames, snapshot, test, touch } from "./page.js";
-
-async function open(page, text) {
-  await page.locator("#open").click();
-  await page
-    .locator("[type=file]")
-    .setInputFiles({ name: "large.maze", mimeType: "text/plain", buffer: Buffer.from(text) });
-  await expect(page.locator("dialog")).toHaveCount(0);
-}
+import { board, expect, frames, openFile, snapshot, test, touch } from "./page.js";
 
 /** An open field with `tiles` spread over it. */
 function field(side, tiles) {
@@ -23,7 +15,7 @@ test.describe(() => {
   test("a large board zooms and pans by wheel, drag, pinch and keys", async ({ page, site }) => {
     await page.emulateMedia({ reducedMotion: "reduce" });
     await site();
-    await open(page, scattered(300));
+    await openFile(page, scattered(300));
     await expect(page.locator(".count")).toHaveText(/^0 \/ \d+$/);
     const whole = await snapshot(board(page));
     let last = whole;
@@ -76,7 +68,7 @@ for (const [name, text, result] of [
 ]) {
   test(`${name} ends in an answer or a limit, and the page still works`, async ({ page, site }) => {
     await site();
-    await open(page, text);
+    await openFile(page, text);
     await page.keyboard.press("End");
     await expect(page.locator(".result")).toContainText(result, { timeout: 60_000 });
     await page.getByRole("button", { name: "Flood" }).click();
@@ -88,7 +80,7 @@ for (const [name, text, result] of [
 test("a long search shows progress, and can be cancelled and resumed", async ({ page, site }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await site();
-  await open(page, field(100, "!".repeat(60)));
+  await openFile(page, field(100, "!".repeat(60)));
   await page.getByRole("button", { name: "Cancel" }).dispatchEvent("click");
   await expect(page.locator(".result")).toContainText("Stopped after");
   await expect(page.locator(".count")).toHaveText(/\+$/);
@@ -98,7 +90,7 @@ test("a long search shows progress, and can be cancelled and resumed", async ({ 
 
 test("a long hint can be cancelled, and the game goes on meanwhile", async ({ page, site }) => {
   await site("#mode=play");
-  await open(page, `goal: keys\n${field(2048, "abcdefghijklmnopqrstuvwxyz")}`);
+  await openFile(page, `goal: keys\n${field(2048, "abcdefghijklmnopqrstuvwxyz")}`);
   await page.keyboard.press("h");
   await expect(page.getByRole("progressbar")).toBeVisible();
   await page.getByRole("button", { name: "Cancel" }).click();

@@ -1,9 +1,9 @@
 /** The packages, as someone outside the checkout gets them. */
-import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import spawn from "cross-spawn";
 import { build, createServer, preview } from "vite";
 import { targetFolder } from "../../scripts/shell.js";
 import { expect, position, test } from "./page.js";
@@ -13,8 +13,14 @@ test.describe.configure({ timeout: 30 * 60_000 });
 
 // Builds of the copy keep their compiled dependencies from one run to the next.
 const env = { ...process.env, CARGO_TARGET_DIR: resolve(targetFolder(), "package-tests") };
-const run = (cwd, program, args, input) =>
-  execFileSync(program, args, { cwd, env, input, encoding: "utf8", stdio: "pipe" });
+
+/** On Windows npm, npx and tsc are batch files, which cross-spawn starts through a shell with the right quotes. */
+function run(cwd, program, args, input) {
+  const { status, error, stdout, stderr } = spawn.sync(program, args, { cwd, env, input, encoding: "utf8" });
+  expect(status, `${program} ${args.join(" ")}\n${error ?? stdout + stderr}`).toBe(0);
+  return stdout;
+}
+
 let outside;
 let repository;
 

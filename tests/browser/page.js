@@ -109,3 +109,22 @@ export async function downloaded(page, button) {
   ]);
   return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
 }
+
+export async function openFile(page, text) {
+  await page.locator("#open").click();
+  await page
+    .locator("[type=file]")
+    .setInputFiles({ name: "large.maze", mimeType: "text/plain", buffer: Buffer.from(text) });
+  await expect(page.locator("dialog")).toHaveCount(0);
+}
+
+/** Floor, mud and walls at random, which compress badly. */
+export function muddy(side) {
+  let state = 1;
+  const tile = () => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return "..~~#"[Math.floor((state / 2 ** 32) * 5)];
+  };
+  const rows = Array.from({ length: side }, () => Array.from({ length: side }, tile).join(""));
+  return `@${rows.join("\n").slice(1, -1)}*\n`;
+}

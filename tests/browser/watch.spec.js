@@ -197,7 +197,7 @@ test("a harmless mistake says so, and offers a maze where it does harm", async (
   await site("#example=waves&position=0");
   await page.getByLabel("Classic mistake").selectOption("no-return");
   await expect(page.locator(".banner")).toContainText("It does no harm on this maze.");
-  await page.getByRole("button", { name: "Try a maze where it does" }).click();
+  await page.getByRole("button", { name: "Try a maze where it does harm" }).click();
   await expect(page.locator(".banner")).toContainText("It answers NO; the right answer is YES.");
   await expect(page.locator("#open")).toContainText("Forgetting a door");
 });

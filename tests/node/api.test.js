@@ -91,3 +91,25 @@ test("misuse is a clear error, and leaves the engine working", () => {
   assert.throws(() => search(maze).seek(Number.NaN), TypeError);
   assert.equal(solve(maze).cost, 11);
 });
+
+test("an edited copy of a maze is solved as edited, or refused", () => {
+  const cost = (edited) => solve(edited).cost;
+  assert.equal(cost({ ...maze, grid: ["@..*"] }), 3);
+  assert.equal(cost({ ...maze, rules: { ...maze.rules, fight: 5 } }), 15);
+  assert.equal(cost({ ...maze, grid: ["@!*"], rules: { fight: 5 } }), 7);
+  assert.equal(cost({ ...maze, text: "@*" }), 1);
+  assert.equal(cost(JSON.parse(JSON.stringify(maze))), 11);
+  assert.equal([...search({ ...maze, grid: ["@*"] })].length, 2);
+  const cloned = structuredClone(maze);
+  cloned.grid[0] = "@...a";
+  assert.throws(() => cost(cloned), /text disagrees with its grid/);
+  assert.throws(() => cost({ ...maze, text: "@*", grid: ["@.*"] }), /text disagrees with its grid/);
+  assert.throws(() => cost({ ...maze, grid: "@*" }), /array of strings/);
+  assert.throws(() => cost({ ...maze, rules: { fihgt: 5 } }), { code: "unknown-setting" });
+});
+
+test("disposing of a run frees it", () => {
+  const run = search(maze);
+  run[Symbol.dispose]();
+  assert.throws(() => run.position, /freed/);
+});

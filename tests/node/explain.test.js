@@ -28,26 +28,38 @@ test("no route comes with its chain of causes", () => {
   }
 });
 
-test("whenever a mistake loses the route, there is a step at which it was thrown away", () => {
-  let lost = 0;
-  for (const each of [...randomMazes(5, 300)].map(maze)) {
+test("whenever a run is wrong, there is a step that lost the best route, and the reason given is true", () => {
+  const counts = { confused: 0, seen: 0, dropped: 0, waiting: 0 };
+  for (const each of [...randomMazes(5, 400), "a.@A*", "*A@..a", "doors: all\n..a@A*\na#####"].map(maze)) {
     const best = finishNow(startSolve(each));
     assert.equal(finishNow(startNoRoute(each)).length > 0, best.status === "unreachable", each.text);
-    for (const options of RUNS.filter(
-      ({ algorithm, mistake }) => mistake && (algorithm === "dijkstra" || algorithm === "flood"),
-    )) {
+    for (const options of RUNS) {
       const run = startRun(each, options);
       run.seek(1e6);
-      if (best.status === "found" && run.outcome().status === "unreachable") {
-        lost++;
-        const { position, cell } = run.thrownAway(best.path);
-        const move = run.step(position - 1).moves.find(({ row, col }) => row === cell.row && col === cell.col);
-        assert.match(move.result, /seen|locked|improved/, each.text);
+      const own = run.outcome();
+      const { isWrong, wrongTurn } = run.judge(Number.POSITIVE_INFINITY);
+      assert.equal(isWrong, own.status !== best.status || (options.algorithm !== "flood" && own.cost > best.cost));
+      assert.equal(Boolean(wrongTurn), isWrong, each.text);
+      if (wrongTurn) {
+        const { loss, position, cell, cost } = wrongTurn;
+        const isThere = ({ row, col }) => row === cell.row && col === cell.col;
+        const move = run.step(position - 1).moves.find(isThere);
+        run.show(position);
+        const visits = run.visitsAt(cell.row, cell.col);
+        const isTrue = {
+          confused: () => options.mistake && /seen|improved/.test(move.result),
+          seen: () => move.result === "seen" && visits.some((visit) => visit.layer === move.layer && visit.cost > cost),
+          dropped: () => move.result === "locked",
+          waiting: () =>
+            position === run.explored() - 1 && visits.some((visit) => visit.waiting && visit.cost === cost),
+        };
+        assert.ok(isTrue[loss](), `${loss} in ${JSON.stringify(options)}\n${each.text}`);
+        counts[loss]++;
       }
       run.free();
     }
   }
-  assert.ok(lost > 20, `only ${lost} runs lost their route`);
+  assert.ok(Math.min(...Object.values(counts)) > 2, JSON.stringify(counts));
 });
 
 test("the first move that lost time is found", () => {

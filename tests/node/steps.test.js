@@ -58,7 +58,7 @@ function picture(run, maze, position, tried) {
     run.holdings(layer),
     layer && run.expandedIn(layer),
   ]);
-  return { tally, layers, frontier: run.frontier(1000), doors: run.waitingDoors(100) };
+  return { tally, layers, frontier: run.frontier(0, 1000), doors: run.waitingDoors(0, 100) };
 }
 
 test("seeking to a position gives the same picture as stepping to it", () => {
@@ -90,7 +90,7 @@ test("the frontier's first entry is the state taken next, and its size is what t
       let waiting = 1;
       for (let position = 0; position < run.explored(); position++) {
         assert.equal(run.show(position).waiting, waiting, maze.text);
-        const [{ row, col, layer, cost }] = run.frontier(1);
+        const [{ row, col, layer, cost }] = run.frontier(0, 1);
         const { state, moves } = run.step(position);
         assert.deepEqual({ row, col, layer, cost }, state, maze.text);
         waiting += moves.filter(({ result }) => result === "added").length - 1;

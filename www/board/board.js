@@ -21,10 +21,7 @@ export class Board {
   /** Goes up whenever the size, the view or the colours change. */
   revision = 0;
   #context = blankCanvas(0, 0);
-  #probes = colourProbes(() => {
-    this.#palette = undefined;
-    this.moved();
-  });
+  #probes = colourProbes(() => this.repaint());
   /** @type {Palette | undefined} */
   #palette;
   #observer = new ResizeObserver(() => this.#fit());
@@ -38,10 +35,11 @@ export class Board {
     this.#host = host;
     this.#options = options;
     this.maze = maze;
-    this.terrain = new Terrain(maze);
+    this.terrain = new Terrain(maze, this.repaint);
     this.camera = new Camera(maze.rows, maze.cols);
     const { canvas } = this.#context;
     canvas.setAttribute("role", "img");
+    canvas.addEventListener("contextrestored", this.repaint);
     /** @param {string} label @param {string} name @param {number} factor */
     const zoom = (label, name, factor) =>
       button(label, () => this.#zoomBy(factor), { "aria-label": name, title: name });
@@ -65,7 +63,7 @@ export class Board {
   setMaze(maze) {
     if (maze.rows !== this.maze.rows || maze.cols !== this.maze.cols) this.camera = new Camera(maze.rows, maze.cols);
     this.maze = maze;
-    this.terrain = new Terrain(maze);
+    this.terrain = new Terrain(maze, this.repaint);
     this.#describe();
     this.#fit();
   }
@@ -108,6 +106,13 @@ export class Board {
     );
     this.moved();
   }
+
+  /** Draws everything afresh, from the colours up. */
+  repaint = () => {
+    this.#palette = undefined;
+    this.terrain.forget();
+    this.moved();
+  };
 
   /** To be called after the camera has moved. */
   moved() {

@@ -26,6 +26,8 @@ export function paintCells(easel, scene) {
   };
   effects.watchCells(window);
   eachOpenCell((at, x, y, symbol) => {
+    // The wall lies under the whole grid, and must not show through.
+    if (palette.rgba[symbol === "~" ? "mud" : "floor"][3] < 255) context.clearRect(x, y, size, size);
     context.fillStyle = symbol === "~" ? palette.mud : palette.floor;
     context.fillRect(x, y, size, size);
     if (records) {

@@ -15,6 +15,7 @@ export function paintFlat({ context, camera, terrain, palette }, scene, spriteSi
   /** @type {[number, number, number, number]} */
   const area = [camera.x + left * size, camera.y + top * size, width * size, height * size];
   context.imageSmoothingEnabled = false;
+  context.clearRect(...area);
   context.drawImage(terrain.ground(palette), left, top, width, height, ...area);
   if (scene.search) {
     context.globalAlpha = scene.faded ? 0.3 : 1;
@@ -52,6 +53,7 @@ export function paintThumbnail({ context, maze, terrain, palette }, scene, [widt
   const camera = new Camera(maze.rows, maze.cols);
   camera.fit(width, height, ratio, 0, rim);
   context.setTransform(ratio, 0, 0, ratio, 0, 0);
+  context.clearRect(0, 0, width, height);
   context.fillStyle = palette.wall;
   context.fillRect(0, 0, width, height);
   return paintFlat({ context, camera, terrain, palette }, scene, 0);

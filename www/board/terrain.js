@@ -23,9 +23,11 @@ export class Terrain {
   #ground;
   #scratch = blankCanvas(1, 1);
   #maze;
+  #lost;
 
-  /** @param {Maze} maze */
-  constructor(maze) {
+  /** @param {Maze} maze @param {() => void} [lost] Called when the browser has wiped a bitmap that was kept. */
+  constructor(maze, lost) {
+    this.#lost = lost;
     this.#maze = maze;
     const hasSeveral = /!.*!/s.test(maze.grid.join(""));
     let snakes = 0;
@@ -39,13 +41,27 @@ export class Terrain {
     });
   }
 
+  /** Drops the bitmaps that are kept, so that they are drawn again. */
+  forget() {
+    this.#stamps.clear();
+    this.#ground = undefined;
+  }
+
+  /** A canvas that is drawn once. A browser may take its contents away, as after a crash of the graphics driver.
+   * @param {number} width @param {number} height */
+  #kept(width, height) {
+    const context = blankCanvas(width, height);
+    context.canvas.addEventListener("contextrestored", () => this.#lost?.());
+    return context;
+  }
+
   /** Walls, floor and mud, at one pixel a cell. @param {Palette} palette */
   ground(palette) {
     if (this.#ground?.[0] !== palette) {
       const { rows, cols, grid } = this.#maze;
       const image = new ImageData(cols, rows);
       const pixels = new Uint32Array(image.data.buffer);
-      const colours = [palette.floor, palette.wall, palette.mud].flatMap((colour) => [...palette.rgb(colour), 255]);
+      const colours = [palette.rgba.floor, palette.rgba.wall, palette.rgba.mud].flat();
       const [floor, wall, mud] = new Uint32Array(Uint8Array.from(colours).buffer);
       const bySymbol = new Uint32Array(128).fill(floor);
       bySymbol["#".charCodeAt(0)] = wall;
@@ -53,7 +69,7 @@ export class Terrain {
       for (let row = 0; row < rows; row++) {
         for (let col = 0; col < cols; col++) pixels[row * cols + col] = bySymbol[grid[row].charCodeAt(col)];
       }
-      const context = blankCanvas(cols, rows);
+      const context = this.#kept(cols, rows);
       context.putImageData(image, 0, 0);
       this.#ground = [palette, context.canvas];
     }
@@ -78,7 +94,7 @@ export class Terrain {
     let stamp = this.#stamps.get(key);
     if (!stamp) {
       if (this.#stamps.size > 400) this.#stamps.clear();
-      const blank = blankCanvas(pixels, pixels);
+      const blank = this.#kept(pixels, pixels);
       drawSprite(blank, sprite(name, tag), pixels / 2, pixels / 2, pixels);
       stamp = blank.canvas;
       this.#stamps.set(key, stamp);

@@ -1,111 +1,115 @@
 /** `<key-maze>`: keeps one mode alive for its attributes, while it is in a page. Its documented type is in
  * `www/types/element.d.ts`.
  * @import { Maze } from "../engine/types.js"
- * @import { KeyMaze as Documented } from "../types/element.js"
+ * @import { KeyMazeEventMap } from "../types/element.js"
  * @import { Words } from "../words/index.js"
- * @import { ElementHost, Mode, Settings } from "./types.js" */
+ * @import { ElementHost, Mode, Settings, Wish } from "./types.js" */
 import { fill, h, prefersCalm } from "../dom.js";
 import { Chooser } from "../panels/chooser.js";
 import { keepKeysOn, routeKey, toggleKeyList, togglesKeyList } from "../panels/keyboard.js";
 import { elementSheet } from "../styles/sheet.js";
+import { isSupported } from "../support.js";
 import { Ticker } from "../ticker.js";
 import { languageOf, words } from "../words/index.js";
 import { Play } from "./play.js";
 import { Predict } from "./predict.js";
-import { readSettings } from "./settings.js";
+import { REFLECTED, reflect } from "./properties.js";
+import { problem, readSettings } from "./settings.js";
 import { Source } from "./source.js";
 import { Watch } from "./watch.js";
 
-/** The key to what the site, and nobody else, may reach inside an element. */
-export const INSIDE = Symbol();
-
 /** Importing this where there is no DOM must not throw. */
 const Base = globalThis.HTMLElement ?? Object;
+/** Attributes that say what is shown at the outset. Their properties follow the reader from there. */
+const PLACE = /** @type {const} */ (["position", "move", "layer", "parents"]);
 
-/** @implements {Documented} */
 export class KeyMaze extends Base {
-  static observedAttributes = [
-    "maze",
-    "src",
-    "mode",
-    "algorithm",
-    "mistake",
-    "position",
-    "speed",
-    "autoplay",
-    "loop",
-    "panels",
-    "lang",
-    "theme",
-  ];
+  static observedAttributes = ["maze", "lang", ...PLACE, ...Object.keys(REFLECTED)];
+
+  static {
+    for (const [name, read] of Object.entries(REFLECTED)) {
+      Object.defineProperty(KeyMaze.prototype, name, {
+        configurable: true,
+        /** @this {KeyMaze} */
+        get() {
+          return read(this, name, this.#current() && this.#built?.settings);
+        },
+        /** @this {KeyMaze} */
+        set(value) {
+          reflect(this, name, value);
+        },
+      });
+    }
+  }
 
   #frame = h("div", { class: "frame", part: "frame", role: "group", tabindex: 0 });
   #source = new Source(this, () => this.#invalidate());
+  /** Ends with the element's time in a page. @type {AbortController | undefined} */
+  #connection;
   /** @type {Ticker | undefined} */
   #ticker;
   /** @type {Mode | undefined} */
   #mode;
-  /** What the mode was built for. @type {{ run: string, dress: string, settings: Settings } | undefined} */
+  /** What the mode was built for. @type {{ runKey: string, viewKey: string, settings: Settings } | undefined} */
   #built;
   /** @type {{ chooser: Chooser, language: string } | undefined} */
   #choosing;
   #isStale = false;
-  /** What was asked before there was a mode to do it, or of one that has been put away. @type {{ position?: number, playing?: boolean }} */
+  /** What was asked before there was a mode to do it, or of one that has been put away. @type {Wish} */
   #asked = {};
-  #reported = { position: 0, error: "" };
+  /** The attributes of `PLACE` that have changed since the mode was built. @type {Set<string>} */
+  #moved = new Set();
+  #reported = { position: 0, view: "", error: "" };
   #cameFromGame = false;
   /** What had focus before a new mode took the chooser into its own tree. @type {Element | null | undefined} */
   #focused;
 
-  [INSIDE] = {
-    mode: () => this.#current(),
-    key: (/** @type {KeyboardEvent} */ event) => this.#key(event),
-    /** Whether the element is the whole page, and so may take the wheel and every swipe. */
-    fillsPage: false,
-    /** Called when the reader changes the maze, mode, algorithm or mistake from inside. */
-    changed: () => {},
-    /** Called after each frame. */
-    drawn: () => {},
-  };
-
   constructor() {
     super();
-    const root = this.attachShadow({ mode: "open" });
-    root.adoptedStyleSheets = [elementSheet()];
-    root.append(this.#frame);
+    this.attachShadow({ mode: "open" }).append(this.#frame);
     keepKeysOn(this.#frame);
     this.addEventListener("keydown", (event) => routeKey(event, () => this.#key(event)));
   }
 
   connectedCallback() {
-    // A property that was set before the element was defined hides its accessor.
-    for (const name of /** @type {const} */ (["maze", "position"])) {
-      if (!Object.hasOwn(this, name)) continue;
-      const value = this[name];
-      delete this[name];
-      Object.assign(this, { [name]: value });
+    // Before the element was defined, setting a property made a plain one, which now hides the accessor.
+    for (const name of [...KeyMaze.observedAttributes, "paused"].filter((name) => Object.hasOwn(this, name))) {
+      const value = Reflect.get(this, name);
+      Reflect.deleteProperty(this, name);
+      Reflect.set(this, name, value);
     }
+    const view = this.ownerDocument.defaultView;
+    if (!view) return;
+    if (this.shadowRoot && isSupported()) this.shadowRoot.adoptedStyleSheets = [elementSheet(view)];
+    this.#connection = new AbortController();
+    view.addEventListener("keydown", (event) => this.#pageKey(event), { signal: this.#connection.signal });
     this.#source.connect();
     this.#ticker = new Ticker(this, (now, seconds) => this.#draw(now, seconds));
     this.#invalidate();
   }
 
   disconnectedCallback() {
+    this.#connection?.abort();
     this.#source.disconnect();
     this.#ticker?.stop();
     this.#ticker = undefined;
     // An element that is only being moved is back by then, and keeps its run or its game.
     queueMicrotask(() => {
       if (this.isConnected || !this.#mode) return;
-      this.#asked = { position: this.#mode.position, playing: this.#timeline?.playing };
+      this.#asked = { position: this.#mode.position, ...this.#watch?.view };
       this.#show(undefined);
     });
+  }
+
+  /** The mode's observers belong to the old window, so it is built again. */
+  adoptedCallback() {
+    if (this.#built) this.#built.viewKey = "";
   }
 
   /** @param {string} name @param {string | null} before @param {string | null} value */
   attributeChangedCallback(name, before, value) {
     if (name === "maze" || name === "src") this.#source.property = undefined;
-    if (name === "position" && /^\s*\d+\s*$/.test(value ?? "") && this.#mode) this.#asked.position = Number(value);
+    if (this.#mode && (name !== "position" || value?.trim())) this.#moved.add(name);
     if (name === "autoplay" && before !== value && this.#mode) this.#asked.playing = value !== null && !prefersCalm();
     this.#invalidate();
   }
@@ -128,6 +132,39 @@ export class KeyMaze extends Base {
     this.seek(position);
   }
 
+  get move() {
+    return this.#view.move;
+  }
+
+  set move(move) {
+    reflect(this, "move", move);
+  }
+
+  get layer() {
+    return this.#view.layer;
+  }
+
+  set layer(layer) {
+    reflect(this, "layer", layer);
+  }
+
+  get parents() {
+    return this.#view.parents ?? false;
+  }
+
+  set parents(parents) {
+    reflect(this, "parents", parents);
+    this.#ask({ parents: this.hasAttribute("parents") });
+  }
+
+  get paused() {
+    return !this.#view.playing;
+  }
+
+  set paused(paused) {
+    this.#ask({ playing: !paused });
+  }
+
   get outcome() {
     return this.#current()?.outcome;
   }
@@ -145,22 +182,27 @@ export class KeyMaze extends Base {
     this.#ask({ position: Math.max(0, Math.trunc(position) || 0) });
   }
 
-  /** @param {{ position?: number, playing?: boolean }} wish */
+  /** @param {Wish} wish */
   #ask(wish) {
+    this.#moved.delete("position" in wish ? "position" : "");
     Object.assign(this.#asked, wish);
     if (this.#current()) this.#obey();
   }
 
-  get #timeline() {
-    return this.#mode instanceof Watch ? this.#mode.timeline : undefined;
+  get #watch() {
+    return this.#mode instanceof Watch ? this.#mode : undefined;
+  }
+
+  /** @returns {Wish} */
+  get #view() {
+    return this.#current() ? (this.#watch?.view ?? {}) : this.#asked;
   }
 
   #obey() {
-    const { position, playing } = this.#asked;
+    const wish = this.#asked;
     this.#asked = {};
-    if (position !== undefined) this.#mode?.seek(position);
-    if (playing && !this.#timeline?.playing) this.#timeline?.play();
-    if (playing === false) this.#timeline?.pause();
+    if (wish.position !== undefined) this.#mode?.seek(wish.position);
+    this.#watch?.obey(wish);
   }
 
   /** Several attributes set in a row cause one rebuild. */
@@ -177,15 +219,12 @@ export class KeyMaze extends Base {
     const said = words(languageOf(tag ? [tag] : navigator.languages));
     this.#frame.lang = said.language === "zh" ? "zh-Hans" : "en";
     this.#frame.ariaLabel = said.t("frame.label");
-    this.#frame.classList.toggle("fills-page", this[INSIDE].fillsPage);
+    this.#frame.classList.toggle("fills-page", this.#isStandalone);
     try {
+      if (!isSupported()) throw problem("old-browser");
       const maze = this.#source.read();
-      if (maze)
-        this.#build(
-          said,
-          maze,
-          readSettings((name) => this.getAttribute(name), maze),
-        );
+      const attribute = (/** @type {string} */ name) => this.getAttribute(name);
+      if (maze) this.#build(said, maze, readSettings(attribute, maze));
       else this.#show(undefined, h("p", { class: "muted" }, said.t("loading")));
       this.#reported.error = "";
     } catch (error) {
@@ -194,38 +233,49 @@ export class KeyMaze extends Base {
     return this.#mode;
   }
 
+  get #isStandalone() {
+    return this.hasAttribute("standalone");
+  }
+
   /** @param {Words} said @param {Maze} maze @param {Settings} settings */
   #build(said, maze, settings) {
     const [previous, built] = [this.#mode, this.#built];
-    const run = [settings.mode, ...(settings.mode === "play" ? [] : [settings.algorithm, settings.mistake])].join();
-    const dress = [said.language, ...settings.panels].join();
-    const isSameRun = previous?.maze === maze && built?.run === run;
-    if (!isSameRun || built.dress !== dress) {
-      const old = this.#timeline;
-      const mode = new { watch: Watch, play: Play, predict: Predict }[settings.mode](
-        this.#host(said, settings),
-        maze,
-        settings,
-      );
-      if (isSameRun) /** @type {Mode} */ (mode).takeOver(previous);
+    const runKey = [settings.mode, ...(settings.mode === "play" ? [] : [settings.algorithm, settings.mistake])].join();
+    const viewKey = [said.language, ...settings.panels].join();
+    const isSameRun = previous?.maze === maze && built?.runKey === runKey;
+    if (!isSameRun || built.viewKey !== viewKey) {
+      const old = this.#watch?.timeline;
+      // The old run's memory may be needed for the new one.
+      if (!isSameRun) this.#retire();
+      const Mode = { watch: Watch, play: Play, predict: Predict }[settings.mode];
+      const mode = /** @type {Mode} */ (new Mode(this.#host(said, settings), maze, settings));
+      if (isSameRun) mode.takeOver(previous);
       else this.#asked.playing ??= old?.playing || (this.hasAttribute("autoplay") && !prefersCalm());
       this.#show(mode, mode.node);
-      if (old && this.#timeline) Object.assign(this.#timeline, { speed: old.speed, grain: old.grain });
+      if (old && this.#watch) Object.assign(this.#watch.timeline, { speed: old.speed, grain: old.grain });
       if (!isSameRun) this.#reported.position = mode.position;
     }
-    const timeline = this.#timeline;
+    const timeline = this.#watch?.timeline;
     if (timeline) timeline.loop = settings.loop;
     if (timeline && built?.settings.speed !== settings.speed) timeline.speed = settings.speed;
-    this.#built = { run, dress, settings };
+    this.#built = { runKey, viewKey, settings };
+    const moved = PLACE.filter((name) => this.#moved.has(name)).map((name) => [name, settings[name]]);
+    Object.assign(this.#asked, Object.fromEntries(moved));
+    this.#moved.clear();
     this.#obey();
     this.#ticker?.wake();
+  }
+
+  #retire() {
+    this.#mode?.dispose();
+    this.#mode = undefined;
   }
 
   /** @param {Mode | undefined} mode @param {Node} [node] */
   #show(mode, node) {
     const focused = this.#focused ?? this.shadowRoot?.activeElement;
     this.#focused = undefined;
-    this.#mode?.dispose();
+    this.#retire();
     this.#mode = mode;
     fill(this.#frame, node);
     if (focused instanceof HTMLElement && node)
@@ -235,21 +285,14 @@ export class KeyMaze extends Base {
   /** @param {Words} said @param {Error} error */
   #fail(said, error) {
     const message = said.problem(error);
-    this.#show(
-      undefined,
-      h(
-        "div",
-        { class: "error", part: "error", role: "alert" },
-        h("b", {}, said.t("error.title")),
-        h("p", {}, message),
-      ),
-    );
+    const parts = [h("b", {}, said.t("error.title")), h("p", {}, message)];
+    this.#show(undefined, h("div", { class: "error", part: "error", role: "alert" }, ...parts));
     if (message !== this.#reported.error) this.#emit("error", Object.assign(error, { message }));
     this.#reported.error = message;
   }
 
   /** After the current work, so that a listener may do anything to the element. An `error` does not bubble,
-   * since the window would take it for a script's. @param {string} type @param {unknown} detail */
+   * since the window would take it for a script's. @param {keyof KeyMazeEventMap} type @param {unknown} [detail] */
   #emit(type, detail) {
     queueMicrotask(() => this.dispatchEvent(new CustomEvent(type, { detail, bubbles: type !== "error" })));
   }
@@ -264,16 +307,16 @@ export class KeyMaze extends Base {
     return {
       ...said,
       chooser: settings.panels.has("algorithm") ? this.#choosing.chooser.node : undefined,
-      cameFromGame: this.#cameFromGame && !this[INSIDE].fillsPage,
+      cameFromGame: this.#cameFromGame && !this.#isStandalone,
       wake: () => this.#ticker?.wake(),
-      ownsGestures: () => this[INSIDE].fillsPage || this.matches(":focus-within"),
+      ownsGestures: () => this.#isStandalone || this.matches(":focus-within"),
       emit: (type, detail) => this.#emit(type, detail),
       showKeys: () => toggleKeyList(said, this.#frame, this.#mode?.keys ?? []),
-      request: ({ maze, mode }) => {
+      request: ({ maze, ...attributes }) => {
         if (maze) this.maze = maze;
-        this.#cameFromGame = mode ? mode === "watch" : this.#cameFromGame;
+        this.#cameFromGame = attributes.mode ? attributes.mode === "watch" : this.#cameFromGame;
         this.#asked.playing = !prefersCalm();
-        this.#change(mode ? { mode } : {});
+        this.#change(attributes);
       },
     };
   }
@@ -281,12 +324,17 @@ export class KeyMaze extends Base {
   /** A change that the reader made. The run is a new one, so it starts from the beginning.
    * @param {Record<string, string | undefined>} attributes */
   #change(attributes) {
-    for (const [name, value] of Object.entries({ ...attributes, position: undefined })) {
-      if (value) this.setAttribute(name, value);
-      else this.removeAttribute(name);
-    }
+    for (const [name, value] of Object.entries(attributes)) reflect(this, name, value);
+    for (const name of ["position", "move", "layer"]) this.removeAttribute(name);
+    reflect(this, "parents", this.#watch?.view.parents);
     this.#invalidate();
-    this[INSIDE].changed();
+    this.#emit("runchange");
+  }
+
+  /** A key that was pressed anywhere in the page. @param {KeyboardEvent} event */
+  #pageKey(event) {
+    if (!this.#isStandalone || event.composedPath().includes(this)) return;
+    if (!this.ownerDocument.querySelector("dialog[open]")) routeKey(event, () => this.#key(event));
   }
 
   /** @param {KeyboardEvent} event */
@@ -302,10 +350,10 @@ export class KeyMaze extends Base {
     const mode = this.#current();
     if (!mode) return false;
     const needsMore = mode.frame(now, seconds);
-    const { position } = mode;
+    const [{ position }, view] = [mode, JSON.stringify(this.#view)];
     if (position !== this.#reported.position) this.#emit("step", { position });
-    this.#reported.position = position;
-    this[INSIDE].drawn();
+    if (view !== this.#reported.view) this.#emit("viewchange");
+    Object.assign(this.#reported, { position, view });
     return needsMore;
   }
 }

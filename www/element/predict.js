@@ -13,16 +13,18 @@ import { momentOf } from "../watch/projection.js";
 import { RunBoard } from "../watch/run-board.js";
 import { Timeline } from "../watch/timeline.js";
 import { Track } from "../watch/track.js";
-import { HARMED } from "./harmed.js";
 
 /** The list offers this many of the frontier, spread through it. The board offers them all. */
 const CHOICES = 6;
+/** A second press of the same cell within this time is the other half of a double click. */
+const DOUBLE_CLICK_MS = 500;
 
 /** @implements {Mode} */
 export class Predict {
   keys = BOARD_KEYS;
-  /** A question counts as right only at the first try. `answered` includes those that took more. */
-  score = { right: 0, asked: 0, answered: 0 };
+  /** A question counts as right only at the first try. */
+  score = { right: 0, asked: 0 };
+  #lastTap = { row: -1, col: -1, time: 0 };
   #hasErred = false;
   #wasAtEnd = false;
   /** The cell whose states the list is narrowed to. @type {Cell | undefined} */
@@ -39,7 +41,7 @@ export class Predict {
   /** @param {ElementHost} host @param {Maze} maze @param {Settings} settings */
   constructor(host, maze, settings) {
     const { t } = host;
-    const { mistake, position } = settings;
+    const { position } = settings;
     this.maze = maze;
     this.#host = host;
     this.#track = new Track(maze, settings, host.wake);
@@ -47,17 +49,12 @@ export class Predict {
     this.#timeline.seek(position);
     this.#stage = new RunBoard(host, this.#timeline, this.#track, { axes: true, tap: (cell) => this.#pickCell(cell) });
     this.#stage.chosen = "all";
-    const banner = mistakeBanner(
-      host,
-      this.#timeline,
-      this.#track,
-      () => mistake && host.request({ maze: HARMED[mistake] }),
-    );
+    const banner = mistakeBanner(host, this.#timeline, this.#track);
     const result = resultLine(host, this.#timeline, this.#track);
     this.#verdicts = [banner, result];
     const again = () => {
-      this.score = { right: 0, asked: 0, answered: 0 };
-      this.seek(position < this.position ? position : 0);
+      this.score = { right: 0, asked: 0 };
+      this.seek(this.#track.answer && position >= this.#track.total ? 0 : position);
     };
     const title = h(
       "div",
@@ -108,7 +105,10 @@ export class Predict {
 
   /** @param {Cell} cell */
   #pickCell(cell) {
-    if (this.#timeline.isAtEnd) return;
+    const last = this.#lastTap;
+    this.#lastTap = { ...cell, time: performance.now() };
+    const isDouble = last.row === cell.row && last.col === cell.col && this.#lastTap.time - last.time < DOUBLE_CLICK_MS;
+    if (this.#timeline.isAtEnd || isDouble) return;
     this.#track.run.show(this.position);
     const waiting = this.#waitingAt(cell);
     if (waiting.length === 1) this.#judge(waiting[0]);
@@ -124,8 +124,9 @@ export class Predict {
   #judge(picked) {
     const host = this.#host;
     const { algorithm, run } = this.#track;
-    const [next] = run.frontier(1);
-    const isRight = picked.priority === next.priority;
+    const [next] = run.frontier(0, 1);
+    // A stack has no ties: of the states that one step adds, the last is on top.
+    const isRight = algorithm === "dfs" ? picked.id === next.id : picked.priority === next.priority;
     if (!this.#hasErred) {
       this.score.asked++;
       this.score.right += Number(isRight);
@@ -140,9 +141,9 @@ export class Predict {
         });
       return this.#say(algorithm === "dfs" ? host.rich("predict.wrong-stack") : wrong(), "bad");
     }
-    this.score.answered++;
     this.#timeline.step(1);
-    const verdict = host.rich(picked.id === next.id ? "predict.right" : "predict.tie", {
+    const tie = algorithm === "bfs" || algorithm === "flood" ? "predict.same-wave" : "predict.tie";
+    const verdict = host.rich(picked.id === next.id ? "predict.right" : tie, {
       row: next.row,
       col: next.col,
     });
@@ -151,7 +152,7 @@ export class Predict {
 
   /** In the order of the board, which gives nothing away. @param {Moment} moment */
   #offer(moment) {
-    const all = this.#narrowed ? this.#waitingAt(this.#narrowed) : this.#track.run.frontier(200);
+    const all = this.#narrowed ? this.#waitingAt(this.#narrowed) : this.#track.run.frontier(0, 200);
     const every = Math.max(1, all.length / CHOICES);
     const spread = this.#narrowed ? all : all.slice(0, CHOICES).map((_, index) => all[Math.floor(index * every)]);
     return spread
@@ -162,7 +163,12 @@ export class Predict {
           h("b", {}, figureOf(this.#track, visit)),
           visitHeld(this.#host, moment, visit),
         ];
-        return h("button", { type: "button", onclick: () => this.#judge(visit) }, ...parts);
+        // The next question's button comes up under the same finger, and under the same held key.
+        const onclick = (/** @type {MouseEvent} */ { detail }) =>
+          detail < 2 && moment.position === this.position && this.#judge(visit);
+        const onkeydown = (/** @type {KeyboardEvent} */ event) =>
+          event.repeat && event.key === "Enter" && event.preventDefault();
+        return h("button", { type: "button", onclick, onkeydown }, ...parts);
       });
   }
 
@@ -191,6 +197,8 @@ export class Predict {
   takeOver(previous) {
     this.seek(previous.position);
     this.score = previous.score;
+    this.#hasErred = previous.#hasErred;
+    this.#wasAtEnd = previous.#wasAtEnd;
   }
 
   dispose() {

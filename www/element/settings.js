@@ -53,6 +53,9 @@ export function readSettings(attribute, maze) {
     algorithm: oneOf("algorithm", ALGORITHMS) ?? usual,
     mistake,
     position: checked("position", "0, 1, 2 …", (text) => /^\d+$/.test(text) && Number(text)) ?? 0,
+    move: checked("move", "0, 1, 2 …", (text) => /^\d+$/.test(text) && Number(text)),
+    layer: checked("layer", "all, 0, 1, 2 …", (text) => (text === "all" ? text : /^\d+$/.test(text) && Number(text))),
+    parents: attribute("parents") !== null,
     speed:
       checked("speed", "auto, 1, 2 …", (text) =>
         text === "auto" ? text : Number(text) > 0 && Math.min(Number(text), 1e9),

@@ -1,14 +1,15 @@
 /** Finds an element's maze: in its property, its `maze` attribute, the file at `src`, or its text. */
 import { readText } from "../dom.js";
 import { LONGEST_INPUT, parseMazes } from "../engine/index.js";
+import { asEdited } from "../engine/maze.js";
 import { problem } from "./settings.js";
 
 /** @typedef {import("../engine/types.js").Maze} Maze */
 
 /** A node's text, with the line breaks that a blog's editor writes as markup. @param {Node} node @returns {string} */
 function textOf(node) {
-  if (!(node instanceof Element)) return node instanceof Text ? node.data : "";
-  return [...node.childNodes].map(textOf).join("") + (node.matches("br, p, div, li") ? "\n" : "");
+  if (node.nodeType === Node.TEXT_NODE) return node.textContent ?? "";
+  return [...node.childNodes].map(textOf).join("") + (/^(br|p|div|li)$/i.test(node.nodeName) ? "\n" : "");
 }
 
 export class Source {
@@ -16,7 +17,7 @@ export class Source {
   property;
   /** @type {{ src: string, text?: string, failed?: boolean } | undefined} */
   #file;
-  /** @type {[string, Maze] | undefined} */
+  /** @type {[string | Maze, Maze] | undefined} */
   #parsed;
   #element;
   #changed;
@@ -43,8 +44,9 @@ export class Source {
    * @returns {Maze | undefined} */
   read() {
     const given = this.property ?? this.#element.getAttribute("maze") ?? this.#fileOrText();
-    if (typeof given !== "string") return given;
-    if (this.#parsed?.[0] !== given) this.#parsed = [given, parseMazes(given)[0]];
+    if (given === undefined) return undefined;
+    if (this.#parsed?.[0] !== given)
+      this.#parsed = [given, typeof given === "string" ? parseMazes(given)[0] : asEdited(given)];
     return this.#parsed[1];
   }
 

@@ -7,10 +7,18 @@ export interface Settings {
   algorithm: Algorithm;
   mistake?: Mistake;
   position: number;
+  move?: number;
+  layer?: number | "all";
+  parents: boolean;
   speed: number | "auto";
   /** The first and last position. */
   loop?: [number, number];
   panels: Set<string>;
+}
+
+/** What is on show of a run, or is to be. A field that is there but undefined goes back to its default. */
+export interface Wish extends Partial<Pick<Settings, "position" | "move" | "layer" | "parents">> {
+  playing?: boolean;
 }
 
 /** What a board, a panel or a mode needs of whatever holds it. */
@@ -24,9 +32,9 @@ export interface Host extends Words {
 export interface ElementHost extends Host {
   /** The choice of algorithm, which outlives a mode so that it keeps focus. */
   chooser?: HTMLElement;
-  emit(type: string, detail: unknown): void;
+  emit(type: "finish", detail: Outcome | undefined): void;
   /** Changes the element as the reader asks. */
-  request(change: { mode?: Settings["mode"]; maze?: string }): void;
+  request(change: { mode?: Settings["mode"]; maze?: string; algorithm?: Algorithm }): void;
   showKeys(): void;
   /** Whether the reader left a game to watch the search. */
   cameFromGame: boolean;

@@ -1,7 +1,7 @@
 /** Watch mode: a run, its transport, and the panels that were asked for.
  * @import { Maze } from "../engine/types.js"
  * @import { Panel } from "../panels/card.js"
- * @import { ElementHost, Mode, Settings } from "./types.js" */
+ * @import { ElementHost, Mode, Settings, Wish } from "./types.js" */
 import { Cursor } from "../board/cursor.js";
 import { button, h } from "../dom.js";
 import { codePanel } from "../panels/code.js";
@@ -18,24 +18,25 @@ import { mistakeBanner, resultLine } from "../panels/verdict.js";
 import { RunBoard } from "../watch/run-board.js";
 import { Timeline } from "../watch/timeline.js";
 import { Track } from "../watch/track.js";
-import { HARMED } from "./harmed.js";
 
 /** Nobody can read a panel that changes more often than this while the run plays. */
 const PANEL_MS = 100;
+/** Listing a frontier of millions is slow, so the panels then rest for so many times as long as they took. */
+const PANEL_REST = 10;
 
 /** @implements {Mode} */
 export class Watch {
   /** @type {Mode["keys"]} */
   keys = [...TRANSPORT_KEYS, ["Tab", "keys.inspect"], ...BOARD_KEYS];
-  #showsParents = false;
   #wasAtEnd = false;
   #hasEnded = false;
-  #panelsAt = 0;
+  #panelsDue = 0;
   #host;
   #track;
   #stage;
   #inspector;
   #cursor;
+  #parents;
   #layers;
   #transport;
   #verdicts;
@@ -44,29 +45,25 @@ export class Watch {
 
   /** @param {ElementHost} host @param {Maze} maze @param {Settings} settings */
   constructor(host, maze, settings) {
-    const { panels, speed, loop, position, mistake } = settings;
+    const { panels, speed, loop, position, move, layer, parents } = settings;
     this.maze = maze;
     this.#host = host;
     const track = new Track(maze, settings, host.wake);
     this.#track = track;
     const timeline = Object.assign(new Timeline([track], host.wake), { speed, loop });
     this.timeline = timeline;
-    timeline.seek(position || (loop?.[0] ?? 0));
+    timeline.seek(position || (loop?.[0] ?? 0), move);
 
     const inspector = panels.has("inspect") ? new Inspector(host) : undefined;
     this.#inspector = inspector;
-    /** @param {boolean} shown */
-    const showParents = (shown) => {
-      this.#showsParents = shown;
-      host.wake();
-    };
+    this.#parents = h("input", { type: "checkbox", checked: parents, onchange: host.wake });
     const stage = new RunBoard(host, timeline, track, {
-      legend: panels.has("legend") ? legend(host, showParents) : undefined,
+      legend: panels.has("legend") ? legend(host, this.#parents) : undefined,
       axes: ["narration", "frontier", "inspect"].some((name) => panels.has(name)),
       hover: (cell) => inspector?.point(cell),
       tap: (cell) => inspector?.pin(cell),
     });
-    this.#stage = stage;
+    this.#stage = Object.assign(stage, { chosen: layer });
     timeline.holds = () => stage.isWalking;
     if (inspector) {
       this.#cursor = new Cursor(stage.board, {
@@ -82,7 +79,7 @@ export class Watch {
       stage.walk();
       timeline.play();
     };
-    const banner = mistakeBanner(host, timeline, track, () => mistake && host.request({ maze: HARMED[mistake] }));
+    const banner = mistakeBanner(host, timeline, track);
     const result = resultLine(host, timeline, track, panels.has("transport") ? walk : undefined);
     this.#verdicts = [banner, result];
     this.#layers = panels.has("layers") ? new Layers(host, stage) : undefined;
@@ -122,9 +119,21 @@ export class Watch {
     return this.#hasEnded ? this.#track.outcome : undefined;
   }
 
-  /** The layer that the board shows, if it is just one. */
-  get layer() {
-    return this.#stage.layer;
+  /** What, with the position, makes the picture. @returns {Wish} */
+  get view() {
+    const { move, playing } = this.timeline;
+    return { move, layer: this.#stage.pinned, parents: this.#parents.checked, playing };
+  }
+
+  /** @param {Wish} wish */
+  obey(wish) {
+    const { timeline } = this;
+    if ("move" in wish) timeline.seek(timeline.target, wish.move);
+    if ("layer" in wish) this.#stage.chosen = wish.layer;
+    this.#parents.checked = wish.parents ?? this.#parents.checked;
+    if (wish.playing && !timeline.playing) timeline.play();
+    if (wish.playing === false) timeline.pause();
+    this.#host.wake();
   }
 
   /** @param {number} position */
@@ -140,17 +149,18 @@ export class Watch {
     const isMoving = timeline.tick(seconds);
     const moment = stage.follow();
     const isAnimating = stage.draw(moment, now, seconds, (scene) => {
-      scene.parents = this.#showsParents;
+      scene.parents = this.#parents.checked;
       this.#inspector?.update(stage.board, moment, stage.layer, scene);
     });
     this.#cursor?.place();
     this.#transport?.update();
     for (const verdict of this.#verdicts) verdict.update(moment);
-    const isStill = !timeline.playing && !timeline.isScrubbing;
-    const isDue = isStill || now - this.#panelsAt >= PANEL_MS;
+    const isStill = !timeline.playing && !timeline.isScrubbing && timeline.target === timeline.position;
+    const isDue = isStill || now >= this.#panelsDue;
     if (isDue) {
-      this.#panelsAt = now;
+      const began = performance.now();
       for (const panel of this.#panels) panel.update(moment, isStill);
+      this.#panelsDue = now + Math.max(PANEL_MS, PANEL_REST * (performance.now() - began));
     }
     const hasStaleLayers = this.#layers?.update(moment, isStill) ?? false;
 
@@ -171,6 +181,7 @@ export class Watch {
   takeOver(previous) {
     this.timeline.takeOver(previous.timeline);
     this.#stage.chosen = previous.#stage.chosen;
+    this.#parents.checked = previous.#parents.checked;
     this.#wasAtEnd = previous.#wasAtEnd;
   }
 

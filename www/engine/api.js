@@ -1,8 +1,11 @@
 /** The module `keymaze`. Its documented types are in `www/types/keymaze.d.ts`.
  * @import * as Api from "../types/keymaze.js"
- * @import { EngineRun } from "./types.js" */
+ * @import { Answer, EngineRun } from "./types.js" */
 import { parseMazes, startRun, startSolve, toOutcome } from "./index.js";
+import { asEdited } from "./maze.js";
 import { finishNow } from "./work.js";
+
+/** @typedef {Pick<EngineRun, "position" | "seek" | "step" | "outcome" | "inventory" | "free">} Stepped */
 
 /** @type {typeof Api.parse} */
 export const parse = (text, options) => {
@@ -11,16 +14,38 @@ export const parse = (text, options) => {
 };
 
 /** @type {typeof Api.solve} */
-export const solve = (maze, options) => toOutcome(finishNow(startSolve(oneMaze(maze), checked(options, ["memory"]))));
+export const solve = (maze, options) => {
+  const settings = checked(options, ["memory"]);
+  const work = ifRoom(() => startSolve(asEdited(maze), settings));
+  return toOutcome(work ? finishNow(work) : NO_MEMORY);
+};
 
 /** @type {typeof Api.search} */
-export const search = (maze, options) =>
-  new Run(startRun(oneMaze(maze), checked(options, ["algorithm", "mistake", "memory"])));
+export const search = (maze, options) => {
+  const settings = checked(options, ["algorithm", "mistake", "memory"]);
+  return new Run(ifRoom(() => startRun(asEdited(maze), settings)) ?? UNSTARTED);
+};
 
-/** @param {Api.Maze} maze */
-function oneMaze(maze) {
-  if (typeof maze?.text !== "string") throw new TypeError("expected one of the mazes in the array that parse returns");
-  return maze;
+/** @type {Answer} */
+const NO_MEMORY = { status: "limit", limit: "memory", path: new Int32Array() };
+
+/** A run that met the limit on memory before its first step. @type {Stepped} */
+const UNSTARTED = {
+  position: () => 0,
+  seek() {},
+  step: () => undefined,
+  outcome: () => NO_MEMORY,
+  inventory: () => undefined,
+  free() {},
+};
+
+/** Undefined if there is no memory even to start. @template T @param {() => T} start */
+function ifRoom(start) {
+  try {
+    return start();
+  } catch (error) {
+    if (/** @type {Api.MazeError} */ (error).code !== "no-memory") throw error;
+  }
 }
 
 /** A misspelt option must not be ignored.
@@ -45,14 +70,17 @@ function count(number) {
   return Math.min(Math.max(Math.trunc(number), 0), 2 ** 32 - 1);
 }
 
+/** Where the language lacks `using`, compilers that add it look for the registered symbol. @type {typeof Symbol.dispose} */
+const DISPOSE = Symbol.dispose ?? Symbol.for("Symbol.dispose");
+
 /** @implements {Api.Run} */
 class Run {
-  /** @type {EngineRun | undefined} */
+  /** @type {Stepped | undefined} */
   #run;
   /** @type {Api.Outcome | undefined} */
   #outcome;
 
-  /** @param {EngineRun} run */
+  /** @param {Stepped} run */
   constructor(run) {
     this.#run = run;
   }
@@ -96,6 +124,10 @@ class Run {
 
   [Symbol.iterator]() {
     return this;
+  }
+
+  [DISPOSE]() {
+    this.free();
   }
 
   free() {

@@ -1,6 +1,6 @@
 /** Only the site's build of the engine has the generator. */
 import * as wasm from "../../build/site/keymaze.js";
-import { withGrid } from "./index.js";
+import { withGrid } from "./maze.js";
 import { engine } from "./wasm.js";
 
 /** @param {{ style: string, rows: number, cols: number, numbered: number, doors: number, snakes: number, seed: number }} recipe */

@@ -3,9 +3,12 @@
 import * as wasm from "../../build/site/keymaze.js";
 import { engine } from "./wasm.js";
 
+export { LONGEST_INPUT, parseMazes } from "./maze.js";
+
 export const ALGORITHMS = /** @type {const} */ (["bfs", "dijkstra", "astar", "dfs", "greedy", "flood"]);
 export const MISTAKES = /** @type {const} */ (["forget-keys", "forget-snakes", "no-return"]);
-export const LONGEST_INPUT = 64 * 2 ** 20;
+/** The most that starting any work on a maze takes, for each cell. */
+const BYTES_TO_START = 20;
 
 /** @param {Algorithm} algorithm @param {Mistake} mistake */
 export function canMake(algorithm, mistake) {
@@ -18,39 +21,29 @@ export function algorithmFor(preferred, mistake) {
   return mistake === "no-return" ? "flood" : "dijkstra";
 }
 
-/** @param {Omit<Maze, "grid">} described @returns {Maze} */
-export function withGrid(described) {
-  const grid = described.text.split("\n").slice(-described.rows - 1, -1);
-  return Object.freeze({ ...described, grid: Object.freeze(grid), rules: Object.freeze(described.rules) });
+/** Calls the engine with a maze. @template T @param {Maze} maze @param {(bytes: Uint8Array) => T} call */
+function withMaze({ text }, call) {
+  return engine(() => call(new TextEncoder().encode(text)), BYTES_TO_START * text.length);
 }
-
-/** @param {string} text @param {string} [format] @returns {Maze[]} */
-export function parseMazes(text, format) {
-  // One character past the limit is enough for the engine to refuse it.
-  return engine(() => wasm.parse(text.slice(0, LONGEST_INPUT + 1), format)).map(withGrid);
-}
-
-/** @param {Maze} maze */
-const bytesOf = (maze) => new TextEncoder().encode(maze.text);
 
 /** @param {Maze} maze @param {SearchOptions} options @returns {EngineRun} */
-export function startRun(maze, options) {
-  return engine(() => new wasm.Run(bytesOf(maze), options.algorithm, options.mistake, options.memory));
+export function startRun(maze, { algorithm, mistake, memory }) {
+  return withMaze(maze, (bytes) => new wasm.Run(bytes, algorithm, mistake, memory));
 }
 
 /** @param {Maze} maze @returns {Walker} */
 export function startWalker(maze) {
-  return engine(() => new wasm.Walker(bytesOf(maze)));
+  return withMaze(maze, (bytes) => new wasm.Walker(bytes));
 }
 
 /** @param {Maze} maze @param {SolveOptions} [options] @returns {Work<Answer>} */
 export function startSolve(maze, options = {}) {
-  return engine(() => wasm.Work.solve(bytesOf(maze), options.memory));
+  return withMaze(maze, (bytes) => wasm.Work.solve(bytes, options.memory));
 }
 
 /** @param {Maze} maze @returns {Work<Cause[]>} */
 export function startNoRoute(maze) {
-  return engine(() => wasm.Work.noRoute(bytesOf(maze)));
+  return withMaze(maze, wasm.Work.noRoute);
 }
 
 /** @param {Path} path @param {number} index @returns {Cell} */

@@ -32,6 +32,7 @@ export interface Visit extends State {
 
 export interface Tally {
   waiting: number;
+  doors: number;
   layers: number;
   current?: Visit;
   added: Visit[];
@@ -48,6 +49,23 @@ export interface Cause {
   subject: string;
   door?: string;
   cells: Cell[];
+}
+
+export interface WrongTurn {
+  loss: "confused" | "seen" | "dropped" | "waiting";
+  position: number;
+  cell: Cell;
+  cost: number;
+}
+
+/** `src/explain/verdict.rs` describes the fields. */
+export interface Verdict {
+  best: Answer;
+  causes: Cause[];
+  isWrong?: boolean;
+  isHarmed?: boolean;
+  faultless?: number;
+  wrongTurn?: WrongTurn;
 }
 
 export interface Turn extends Cell {
@@ -82,13 +100,15 @@ export interface EngineRun {
   mostWaiting(): number;
   waveFrom(position: number, forwards: boolean): number;
   markers(from: number, most: number): Marker[];
-  thrownAway(best: Path): { position: number; cell: Cell; cost: number } | undefined;
+  judge(milliseconds: number): Verdict | undefined;
+  stopJudging(): void;
   routeTo(entry: number): Path;
   /** Sets the moment that the methods below describe. */
   show(position: number, tried?: number): Tally;
-  frontier(most: number): Visit[];
+  frontier(from: number, most: number): Visit[];
+  turnOf(entry: number): number;
   visitsAt(row: number, col: number): Visit[];
-  waitingDoors(most: number): { cell: Cell; lock: KeyCount }[];
+  waitingDoors(from: number, most: number): { cell: Cell; lock: KeyCount }[];
   expandedIn(layer: number): number;
   holdings(layer?: number): Inventory;
   pixels(layer: number | undefined, window: Int32Array, colours: Uint8Array): ImageData;

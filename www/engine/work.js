@@ -1,6 +1,5 @@
 /** Finishes the engine's work in slices, so that the page never freezes.
- * @import { Answer, Maze, SearchOptions, Work } from "./types.js" */
-import { startRun } from "./index.js";
+ * @import { Work } from "./types.js" */
 
 const SLICE_MS = 6;
 
@@ -20,19 +19,6 @@ export async function finish(work, signal) {
   } finally {
     work.free();
   }
-}
-
-/** A whole search, for its answer alone. @param {Maze} maze @param {SearchOptions} options
- * @returns {Work<Answer>} */
-export function wholeRun(maze, options) {
-  const run = startRun(maze, options);
-  return {
-    resume(milliseconds) {
-      run.explore(milliseconds);
-      return run.outcome();
-    },
-    free: () => run.free(),
-  };
 }
 
 /** Does all the work at once. @template T @param {Work<T>} work @returns {T} */

@@ -27,9 +27,9 @@ function listing({ algorithm, mistake }) {
 }
 
 /** @param {Moment} moment */
-function currentLine({ track, step, focus = -1, isSingleMove, isEnd, isThrownAway }) {
+function currentLine({ track, step, focus, isSingleMove, isEnd, wrongTurn }) {
   const move = step?.moves[focus];
-  if (isThrownAway) return SECOND_TEST;
+  if (wrongTurn && wrongTurn.loss !== "waiting") return SECOND_TEST;
   if (!step) return START;
   if (isEnd && track.answer?.status === "unreachable") return WHILE;
   if (!move) return isSingleMove ? TAKE : GOAL;

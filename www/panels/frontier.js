@@ -1,4 +1,5 @@
 /** The frontier in the order in which it will be taken out, and a flood's waiting doors.
+ * @import { Host } from "../element/types.js"
  * @import { Visit } from "../engine/types.js"
  * @import { Moment } from "../watch/projection.js"
  * @import { Track } from "../watch/track.js"
@@ -8,9 +9,10 @@ import { icon, sprite } from "../board/sprites.js";
 import { h, refill } from "../dom.js";
 import { card } from "./card.js";
 import { heldIcons } from "./held.js";
+import { Rows } from "./rows.js";
 
-const ROWS = 6;
-const DOORS = 3;
+const LINES = 6;
+const DOOR_LINES = 2;
 
 /** The number that an algorithm goes by. @param {Track} track @param {Visit} visit */
 export function figureOf({ algorithm }, { cost, estimate, priority }) {
@@ -23,93 +25,58 @@ export function visitHeld(words, { track, tally }, visit) {
   return tally.layers > 1 && heldIcons(words, track.run.holdings(visit.layer), 5);
 }
 
-/** @param {Words} words @param {Track} track @returns {Panel} */
-export function frontierPanel(words, track) {
+/** @param {Words} words @param {Moment} moment @param {Visit} visit */
+function stateRow(words, moment, visit) {
   const { t } = words;
+  const { id, row, col, was } = visit;
+  const isNew = moment.tally.added.some((added) => added.id === id);
+  const tone = was === undefined ? isNew && "new" : "lowered";
+  return h(
+    "li",
+    { class: tone },
+    h("b", {}, figureOf(moment.track, visit)),
+    h("span", { class: "place" }, t("cell", { row, col })),
+    visitHeld(words, moment, visit),
+    tone && h("em", {}, t(`frontier.${tone}`, { was: was ?? 0 })),
+  );
+}
+
+/** @param {Host} host @param {Track} track @returns {Panel} */
+export function frontierPanel(host, track) {
+  const { t } = host;
   const { algorithm, run } = track;
   const kind = algorithm === "dfs" ? "stack" : algorithm === "bfs" || algorithm === "flood" ? "queue" : "heap";
-  const [count, list, doors] = [h("span"), h("ol", { class: "rows" }), h("ul", { class: "rows" })];
-  const title = h(
-    "div",
-    { class: "caption" },
-    h("span", {}, `${t(`frontier.${kind}`)} · ${t(`frontier.by.${algorithm}`)}`),
-    count,
-  );
-  const waitingDoors =
-    algorithm === "flood"
-      ? [h("div", { class: "caption" }, t(track.mistake ? "frontier.dropped" : "frontier.doors")), doors]
-      : [];
-  const rows = algorithm === "flood" ? ROWS - 2 : ROWS;
-
-  /** @param {Moment} moment */
-  function items(moment) {
-    const { waiting, added } = moment.tally;
-    /** @param {Visit} visit */
-    const isNew = (visit) => added.some(({ id }) => id === visit.id);
-    /** @param {Visit} visit */
-    const item = (visit) => {
-      const note =
-        visit.was === undefined ? isNew(visit) && t("frontier.new") : t("frontier.lowered", { was: visit.was });
-      const tone = visit.was === undefined ? isNew(visit) && "new" : "lowered";
-      const { row, col } = visit;
-      return h(
-        "li",
-        { class: tone },
-        h("b", {}, figureOf(track, visit)),
-        h("span", { class: "place" }, t("cell", { row, col })),
-        visitHeld(words, moment, visit),
-        note && h("em", {}, note),
-      );
-    };
-    const first = run.frontier(rows);
-    if (waiting <= rows) return waiting ? first.map(item) : [h("li", { class: "muted" }, t("frontier.empty"))];
-    // What has just gone in stays in sight, below the gap.
-    const later = added.filter((visit) => !first.slice(0, rows - 3).some(({ id }) => id === visit.id));
-    const lowered = later.filter(({ was }) => was !== undefined);
-    const tail = [...new Set([...lowered, ...later])]
-      .slice(0, 2)
-      .sort((a, b) => a.priority - b.priority || a.id - b.id);
-    const head = first.filter(({ id }) => !tail.some((visit) => visit.id === id)).slice(0, rows - 1 - tail.length);
-    return [
-      ...head.map(item),
-      h("li", { class: "muted" }, t("more", { n: waiting - head.length - tail.length })),
-      ...tail.map(item),
-    ];
-  }
-
-  function doorItems() {
-    const all = run.waitingDoors(1000);
-    const shown = all
-      .slice(0, all.length > DOORS ? DOORS - 1 : DOORS)
-      .map(({ cell, lock }) =>
-        h(
-          "li",
-          {},
-          icon(sprite(lock.key.toUpperCase())),
-          h("span", { class: "place" }, t("cell", { ...cell })),
-          t("frontier.lacks", { ...lock }),
-        ),
-      );
-    const rest = all.length - shown.length;
-    return [
-      ...shown,
-      (rest > 0 || !all.length) &&
-        h(
-          "li",
-          { class: "muted" },
-          rest ? t("more", { n: all.length < 1000 ? rest : `${rest}+` }) : t("frontier.empty"),
-        ),
-    ];
-  }
-
-  list.style.minHeight = `${rows * 24}px`;
+  const doorsTitle = t(track.mistake ? "frontier.dropped" : "frontier.doors");
+  const doors = algorithm === "flood" ? new Rows(host, doorsTitle, DOOR_LINES) : undefined;
+  const states = new Rows(host, t(`frontier.${kind}`), doors ? LINES - DOOR_LINES : LINES);
+  const count = h("span");
+  const title = h("span", { class: "name" }, `${t(`frontier.${kind}`)} · ${t(`frontier.by.${algorithm}`)}`);
   return {
-    node: card("frontier", title, list, ...waitingDoors),
+    node: card(
+      "frontier",
+      h("div", { class: "caption" }, title, states.closer, count),
+      states.node,
+      doors && h("div", { class: "caption" }, doorsTitle, doors.closer),
+      doors?.node,
+    ),
     update(moment) {
+      const { waiting, added } = moment.tally;
       const key = [moment.position, moment.step?.moves.length];
-      refill(count, moment.tally.waiting, () => [t("frontier.waiting", { n: moment.tally.waiting })]);
-      refill(list, key, () => items(moment));
-      if (algorithm === "flood") refill(doors, key, doorItems);
+      refill(count, waiting, () => [t("frontier.waiting", { n: waiting })]);
+      // What has just gone in stays in sight, and a lowered cost before all.
+      const news = [...added.filter(({ was }) => was !== undefined), ...added].slice(0, 4);
+      states.update(
+        key,
+        waiting,
+        (from, most) => run.frontier(from, most).map((visit) => stateRow(host, moment, visit)),
+        () => news.map(({ id }) => run.turnOf(id)),
+      );
+      doors?.update(key, moment.tally.doors, (from, most) =>
+        run.waitingDoors(from, most).map(({ cell, lock }) => {
+          const place = h("span", { class: "place" }, t("cell", { ...cell }));
+          return h("li", {}, icon(sprite(lock.key.toUpperCase())), place, t("frontier.lacks", { ...lock }));
+        }),
+      );
     },
   };
 }

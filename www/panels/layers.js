@@ -56,6 +56,7 @@ export class Layers {
   /** Choosing the chosen one again lets the board follow the search. @param {Node} label @param {number} [layer] @returns {Tile} */
   #tile(label, layer) {
     const context = blankCanvas(WIDTH * devicePixelRatio, HEIGHT * devicePixelRatio);
+    context.canvas.addEventListener("contextrestored", this.#stage.board.repaint);
     const count = h("span", { class: "muted" });
     const choose = () => {
       this.#stage.chosen = this.#stage.chosen === (layer ?? "all") ? undefined : (layer ?? "all");

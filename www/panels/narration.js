@@ -9,41 +9,69 @@ import { card } from "./card.js";
 
 /** Stands for a phrase that has bold parts of its own. */
 const SLOT = "\u0000";
+/** A step tries this many directions. Any further moves are doors that rejoin a flood. */
+const DIRECTIONS = 4;
 
-/** The key of the words for a move. @param {Moment} moment @param {Move} move */
-function moveWord({ track, focus }, { result, event, row, col }) {
+/** The key of the words for a move. @param {Moment} moment @param {Move} move @param {number} index */
+function moveWord({ track }, { result, event, row, col }, index) {
   const isFlood = track.algorithm === "flood";
   if (result === "locked" && isFlood && !track.mistake) return "waits";
   if (result !== "added") return result;
-  if (event?.kind === "door") return Number(focus) > 3 ? "rejoins" : "door";
+  if (event?.kind === "door") return index >= DIRECTIONS ? "rejoins" : "door";
   if (isFlood) return event?.kind === "key" ? "found" : "added";
   return event?.kind ?? (track.maze.grid[row][col] === "~" ? "mud" : "added");
 }
 
-/** @param {Words} words @param {Moment} moment @returns {Child[]} */
-function consequence({ rich }, moment) {
-  const { track, step, focus, isSingleMove } = moment;
-  const move = step?.moves[focus ?? -1];
-  if (!move) return rich(isSingleMove ? "step.taken" : track.algorithm === "flood" ? "step.all-found" : "step.goal");
-  const word = moveWord(moment, move);
-  const added = step.moves.filter(({ result }) => result === "added").length;
-  if (!isSingleMove && word === "added") return rich("step.added", { n: added });
-  if (!isSingleMove && (word === "seen" || word === "wall")) return rich("step.nothing");
-  const { row, col, cost, lock, event } = move;
+/** @param {Words} words @param {string} word @param {Move} move */
+function movePhrase({ rich }, word, { row, col, cost, lock, event }) {
   return rich(`move.${word}`, { row, col, cost, ...lock, door: lock?.key.toUpperCase() ?? "", ...event });
+}
+
+/** All that a whole step changed or met: each event in turn, and then a count of the other new states.
+ * @param {Words} words @param {Moment} moment @param {Move[]} moves @returns {Child[]} */
+function wholeStep(words, moment, moves) {
+  const { rich, t } = words;
+  const worded = moves.map((move, index) => ({ move, word: moveWord(moment, move, index) }));
+  /** @param {string} wanted */
+  const count = (wanted) => worded.filter(({ word }) => word === wanted).length;
+  // Several of these would say the same thing at length.
+  const counted = ["added", ...["mud", "rejoins"].filter((word) => count(word) > 1)];
+  const told = worded.filter(({ word }) => ![...counted, "seen", "wall"].includes(word));
+  const plain = count("added") + (counted.includes("mud") ? count("mud") : 0);
+  const hasOthers = told.some(({ move }) => move.result !== "locked");
+  const phrases = [
+    ...told.map(({ word, move }) => movePhrase(words, word, move)),
+    ...(plain ? [rich(hasOthers ? "step.more" : "step.added", { n: plain })] : []),
+    ...(counted.includes("rejoins") ? [rich("step.rejoin", { n: count("rejoins") })] : []),
+  ];
+  return phrases.length
+    ? phrases.flatMap((phrase, index) => [index > 0 && t("semicolon"), ...phrase])
+    : rich("step.nothing");
+}
+
+/** @param {Words} words @param {Moment} moment @returns {Child[]} */
+function consequence(words, moment) {
+  const { track, step, focus, isSingleMove } = moment;
+  const move = step?.moves[focus];
+  if (!move)
+    return words.rich(isSingleMove ? "step.taken" : track.algorithm === "flood" ? "step.all-found" : "step.goal");
+  return isSingleMove ? movePhrase(words, moveWord(moment, move, focus), move) : wholeStep(words, moment, step.moves);
 }
 
 /** @param {Words} words @param {Moment} moment @returns {Child[]} */
 export function narrate(words, moment) {
+  const { track, wrongTurn, isSingleMove } = moment;
+  if (!wrongTurn) return whatHappened(words, moment);
+  const { loss, cell, cost } = wrongTurn;
+  const lost = words.rich(`lost.${loss}`, { ...cell, cost, own: track.answer?.cost ?? 0 });
+  return isSingleMove ? lost : [...whatHappened(words, moment), words.t("gap"), ...lost];
+}
+
+/** @param {Words} words @param {Moment} moment @returns {Child[]} */
+function whatHappened(words, moment) {
   const { rich, t } = words;
-  const { track, tally, focus = -1 } = moment;
-  const thrown = track.analysis?.thrownAway;
+  const { track, tally, focus } = moment;
   if (!tally.current) return rich("step.first");
-  if (moment.isThrownAway && thrown)
-    return rich(
-      track.algorithm === "flood" ? "thrown.door" : track.analysis?.isHarmed ? "thrown.state" : "thrown.cheaper",
-      { ...thrown.cell, cost: thrown.cost },
-    );
   const { row, col, cost, estimate = 0, priority } = tally.current;
   const isTrying = moment.isSingleMove && focus >= 0;
   const phrases = [
@@ -51,7 +79,7 @@ export function narrate(words, moment) {
     consequence(words, moment),
   ];
   const frame = isTrying
-    ? rich("step.try", { way: t(`way.${Math.min(focus, 4)}`), what: SLOT })
+    ? rich("step.try", { way: t(`way.${Math.min(focus, DIRECTIONS)}`), what: SLOT })
     : rich("step.take", { row, col, why: SLOT, what: SLOT });
   return frame.flatMap((part) =>
     typeof part === "string"
@@ -66,11 +94,11 @@ export function narrationPanel(words, visible) {
   return {
     node: visible ? card("narration", title, sentence) : h("div", { class: "unseen" }, sentence),
     update(moment, isStill) {
-      const { position, focus, isSingleMove, isThrownAway } = moment;
+      const { position, focus, isSingleMove, wrongTurn } = moment;
       sentence.ariaLive = isStill ? "polite" : "off";
       refill(title, position, () => [words.t("step.title", { position })]);
       if (visible || isStill)
-        refill(sentence, [position, focus, isSingleMove, isThrownAway], () => narrate(words, moment));
+        refill(sentence, [position, focus, isSingleMove, wrongTurn], () => narrate(words, moment));
     },
   };
 }

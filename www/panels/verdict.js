@@ -1,5 +1,6 @@
 /** A run's result in words, and the label of a mistaken run.
  * @import { Child } from "../dom.js"
+ * @import { ElementHost } from "../element/types.js"
  * @import { Answer, Cause } from "../engine/types.js"
  * @import { Moment } from "../watch/projection.js"
  * @import { Timeline } from "../watch/timeline.js"
@@ -7,6 +8,7 @@
  * @import { Words } from "../words/index.js" */
 import { button, h, refill } from "../dom.js";
 import { movesOf } from "../engine/index.js";
+import { counterexample } from "../watch/counterexamples.js";
 import { describeTile } from "./held.js";
 
 /** Progress appears only for a search longer than this, so that quick ones do not flicker. */
@@ -33,26 +35,26 @@ export function sentences({ t }, ...parts) {
 }
 
 /** @param {Words} words @param {Track} track @param {Answer} answer @returns {Child[]} */
-function resultOf(words, { algorithm, mistake, analysis, total: steps }, { status, cost = 0, limit, path }) {
+function resultOf(words, { algorithm, mistake, verdict, total: steps }, { status, cost = 0, limit, path }) {
   const { rich } = words;
   if (status === "limit") return rich(`result.${limit}`, { steps });
-  if (status === "unreachable")
-    return analysis?.isWrong
-      ? rich("result.missed")
-      : sentences(words, rich("result.unreachable"), analysis && [explainCauses(words, analysis.causes)]);
+  if (status === "unreachable") {
+    if (mistake && verdict?.isWrong !== false) return rich(verdict ? "result.missed" : "result.unchecked");
+    return sentences(words, rich("result.unreachable"), verdict && [explainCauses(words, verdict.causes)]);
+  }
   if (algorithm === "flood") return rich("result.possible", { steps });
-  const blamesAlgorithm = analysis?.isWrong && !(mistake && analysis.isHarmed);
+  const standing = verdict?.isWrong === undefined ? "unknown" : verdict.isWrong ? "worse" : "least";
   return sentences(
     words,
     rich("result.found", { cost, moves: movesOf(path), steps }),
-    analysis?.best && rich(analysis.isWrong ? "result.worse" : "result.least", { best: analysis.best.cost ?? 0 }),
-    blamesAlgorithm && rich(`result.because.${algorithm}`),
+    verdict && rich(`result.${standing}`, { best: verdict.best.cost ?? 0 }),
+    verdict?.isWrong && !verdict.isHarmed && rich(`result.because.${algorithm}`),
   );
 }
 
 /** @param {Words} words @param {Timeline} timeline @param {Track} track */
-function jumpButton({ t }, timeline, { analysis }) {
-  const position = analysis?.thrownAway?.position;
+function jumpButton({ t }, timeline, { verdict }) {
+  const position = verdict?.wrongTurn?.position;
   return position !== undefined && button(t("mistake.jump"), () => timeline.jump(position));
 }
 
@@ -64,11 +66,11 @@ export function resultLine(words, timeline, track, walk) {
     node: h("div", { class: "result", part: "result" }, text, actions),
     /** @param {Moment} moment */
     update({ isEnd }) {
-      const { answer, analysis, total } = track;
+      const { answer, verdict, total } = track;
       const isSearching = !answer && total > LONG_RUN;
-      const isChecking = track.isAnalysing && (isEnd || Boolean(track.mistake));
+      const isChecking = track.isJudging && (isEnd || Boolean(track.mistake));
       text.ariaBusy = String(isSearching && !timeline.isHalted);
-      refill(text, [isEnd, Boolean(analysis), isChecking, isSearching && [total >> 18, timeline.isHalted]], () => {
+      refill(text, [isEnd, Boolean(verdict), isChecking, isSearching && [total >> 18, timeline.isHalted]], () => {
         if (isSearching) return [t(timeline.isHalted ? "result.halted" : "result.working", { steps: total })];
         return sentences(
           words,
@@ -77,39 +79,41 @@ export function resultLine(words, timeline, track, walk) {
         );
       });
       const isWorking = isChecking || (isSearching && !timeline.isHalted);
-      refill(actions, [isWorking, isEnd, Boolean(analysis)], () => [
+      refill(actions, [isWorking, isEnd, Boolean(verdict)], () => [
         isWorking && h("progress", { "aria-label": t("loading") }),
         isWorking && button(t("cancel"), () => (track.answer ? track.cancel() : timeline.halt())),
-        isEnd && !track.mistake && track.algorithm === "bfs" && jumpButton(words, timeline, track),
+        isEnd && !verdict?.isHarmed && jumpButton(words, timeline, track),
         isEnd && answer?.status === "found" && walk && button(t("result.walk"), walk),
       ]);
     },
   };
 }
 
-/** @param {Words} words @param {Timeline} timeline @param {Track} track @param {() => void} offer Opens a maze on which the mistake does harm. */
-export function mistakeBanner(words, timeline, track, offer) {
-  const { t, rich } = words;
+/** @param {ElementHost} host @param {Timeline} timeline @param {Track} track */
+export function mistakeBanner(host, timeline, track) {
+  const { t, rich } = host;
   const node = h("div", { class: "banner", hidden: !track.mistake });
   return {
     node,
     update() {
-      const { mistake, analysis, answer } = track;
+      const { algorithm, mistake, verdict, answer } = track;
       if (!mistake) return;
-      const isHarmless = analysis?.best && !analysis.isHarmed && answer?.status !== "limit";
-      refill(node, Boolean(analysis), () => {
-        const answers =
-          analysis &&
-          rich("mistake.answers", { own: briefly(words, track, answer), right: briefly(words, track, analysis.best) });
+      refill(node, Boolean(verdict), () => {
+        const isHarmless = verdict?.isHarmed === false;
+        const own = briefly(host, track, answer);
+        const blameless = { name: t(`algorithm.${algorithm}`), faultless: verdict?.faultless ?? 0 };
         const text = sentences(
-          words,
+          host,
           rich("mistake.label", { name: t(`mistake.${mistake}`) }),
-          answers,
-          isHarmless && rich("mistake.harmless"),
+          verdict && rich("mistake.answers", { own, right: briefly(host, track, verdict.best) }),
+          isHarmless && (verdict.isWrong ? rich("mistake.blameless", blameless) : rich("mistake.harmless")),
         );
+        const other = counterexample(algorithm, mistake);
+        const offer = other.algorithm === algorithm ? "mistake.offer" : "mistake.offer-with";
         return [
           h("p", {}, ...text),
-          isHarmless ? button(t("mistake.offer"), offer) : jumpButton(words, timeline, track),
+          isHarmless && button(t(offer, { name: t(`algorithm.${other.algorithm}`) }), () => host.request(other)),
+          verdict?.isHarmed && jumpButton(host, timeline, track),
         ];
       });
     },

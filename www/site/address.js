@@ -1,9 +1,9 @@
 /** The site's state, to and from its address.
- * @import { State } from "./types.js" */
+ * @import { Look, State } from "./types.js" */
 import { problem, readSettings } from "../element/settings.js";
 import { ALGORITHMS, algorithmFor, canMake, MISTAKES, parseMazes } from "../engine/index.js";
 import { GALLERY } from "./gallery.js";
-import { linkMaze, linkSettings, writeLink } from "./link.js";
+import { fitsInLink, linkMaze, linkSettings, writeLink } from "./link.js";
 
 export const MODES = /** @type {const} */ (["watch", "play", "edit", "compare", "predict", "learn"]);
 const EXTRAS = ["speed", "loop", "panels", "autoplay"];
@@ -26,14 +26,14 @@ export function readAddress(hash, fallback) {
     GALLERY.map(({ id }) => id),
   );
   const example = GALLERY.find(({ id }) => id === exampleId);
-  let mazes;
+  let cases;
   try {
     const text = linkMaze(settings) ?? example?.text;
-    mazes = text === undefined ? undefined : parseMazes(text);
+    cases = text === undefined ? undefined : { text, mazes: parseMazes(text) };
   } catch (error) {
     problems.push(error);
   }
-  const maze = mazes?.[0] ?? fallback ?? parseMazes(GALLERY[0].text)[0];
+  const maze = cases?.mazes[0] ?? fallback ?? parseMazes(GALLERY[0].text)[0];
   /** @param {"" | "2"} side @param {State["algorithm"]} usual @param {State["mistake"]} [given] */
   const run = (side, usual, given) => {
     const mistake = oneOf(`mistake${side}`, [...MISTAKES, "none"]) ?? given;
@@ -58,6 +58,10 @@ export function readAddress(hash, fallback) {
     }
   };
   const position = settings.get("position") ?? "";
+  const hasPlace = /^\d+$/.test(position) && (cases || !problems.length);
+  const [move, layer] = /** @type {const} */ (["move", "layer"]).map((name) =>
+    settings.has(name) ? isSound(name, settings.get(name) ?? "")?.[name] : undefined,
+  );
   /** @type {State} */
   const state = {
     maze,
@@ -66,17 +70,17 @@ export function readAddress(hash, fallback) {
     mistake,
     algorithm2,
     mistake2,
-    position: /^\d+$/.test(position) && (mazes || !problems.length) ? Number(position) : undefined,
+    cases: cases && cases.mazes.length > 1 ? cases : undefined,
+    place: {
+      ...(hasPlace && { position: Number(position), move: move === undefined ? move : Number(move) }),
+      layer,
+      parents: settings.has("parents") || undefined,
+    },
     lesson: Number(oneOf("lesson", ["1", "2", "3", "4", "5", "6"]) ?? 1),
     extras: Object.fromEntries([...settings].filter(([name, value]) => EXTRAS.includes(name) && isSound(name, value))),
   };
-  return {
-    state,
-    mazes,
-    problems,
-    lang: settings.get("lang") ?? undefined,
-    theme: oneOf("theme", ["auto", "light", "dark"]),
-  };
+  const look = { lang: settings.get("lang") ?? undefined, theme: oneOf("theme", ["auto", "light", "dark"]) };
+  return { state, problems, look };
 }
 
 /** What a run is best compared with: itself without its mistake, or else BFS with Dijkstra.
@@ -85,9 +89,11 @@ export function rivalOf(algorithm, mistake) {
   return mistake ? algorithm : algorithm === "dijkstra" ? "bfs" : "dijkstra";
 }
 
-/** @param {State} state @param {{ lang?: string, theme?: string }} look */
-export function writeAddress({ maze, mode, algorithm, mistake, algorithm2, mistake2, position, lesson, extras }, look) {
-  return writeLink(maze, {
+/** @param {State} state @param {Look} look */
+export function writeAddress({ maze, mode, algorithm, mistake, algorithm2, mistake2, place, lesson, extras }, look) {
+  // A lesson brings its own mazes, and its link must open anywhere.
+  const isLeftOut = mode === "learn" && !fitsInLink(maze);
+  return writeLink(isLeftOut ? parseMazes(GALLERY[0].text)[0] : maze, {
     mode: mode === "watch" ? undefined : mode,
     algorithm,
     mistake,
@@ -95,6 +101,6 @@ export function writeAddress({ maze, mode, algorithm, mistake, algorithm2, mista
     ...(mode === "learn" && { lesson }),
     ...extras,
     ...look,
-    position,
+    ...place,
   });
 }

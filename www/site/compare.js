@@ -48,7 +48,8 @@ export function compareView(app) {
   });
   const table = h("div", { class: "card summary" });
   node.append(h("div", { class: "sides" }, ...sides.map((side) => side.node)), transport.node, table);
-  if (state.position !== undefined) timeline.seek(state.position);
+  const place = () => ({ position: timeline.target, move: timeline.move });
+  if (state.place.position !== undefined) timeline.seek(state.place.position, state.place.move);
   else if (!prefersCalm()) timeline.play();
 
   /** @type {ReturnType<typeof compareAnswers>} */
@@ -75,16 +76,16 @@ export function compareView(app) {
       return moment;
     });
     transport.update();
-    refill(table, [timeline.position, isAtEnd], () => summary(words, moments, isAtEnd && { difference }));
-    if (!timeline.isScrubbing) app.note({ position: timeline.playing ? undefined : timeline.target });
+    refill(table, [timeline.position, isAtEnd, tracks.map((track) => track.isJudging)], () =>
+      summary(words, moments, isAtEnd && { difference }),
+    );
+    if (!timeline.isScrubbing) app.note({ place: timeline.playing ? {} : place() });
     return isBusy;
   }
 
   return {
     node,
-    get position() {
-      return timeline.position;
-    },
+    place,
     key(event) {
       const isHelp = togglesKeyList(event, node);
       if (isHelp) showKeys();

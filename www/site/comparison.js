@@ -50,11 +50,18 @@ function runName({ t }, { algorithm, mistake }) {
 function explain(words, tracks, difference) {
   const { rich, t } = words;
   if (tracks.some(({ answer }) => answer?.status === "limit")) return rich("compare.limit");
+  const costed = tracks.filter(({ algorithm }) => algorithm !== "flood");
   if (!difference) {
     const [fewer, more] = [...tracks].sort((a, b) => a.total - b.total);
+    const wrong = tracks.find(({ verdict }) => verdict?.isWrong);
+    const isFound = tracks[0].answer?.status === "found";
+    const likeness = !isFound ? "none" : costed.length === 2 ? "same" : "possible";
+    const cost = costed[0]?.answer?.cost ?? 0;
     return sentences(
       words,
-      rich("compare.agree"),
+      wrong || likeness === "possible" ? rich(`compare.${likeness}`, { cost }) : rich("compare.agree"),
+      wrong &&
+        rich(`compare.${likeness}.wrong`, { name: runName(words, wrong), cost, best: wrong.verdict?.best.cost ?? 0 }),
       fewer.total < more.total &&
         rich("compare.fewer", { name: runName(words, fewer), fewer: fewer.total, more: more.total }),
     );
@@ -69,8 +76,12 @@ function explain(words, tracks, difference) {
     return rich("compare.pays", { name: runName(words, track), cost, items: items.join(" + ") });
   };
   const isInexact = ["bfs", "dfs", "greedy"].includes(worse.algorithm);
-  const blamesMistake = worse.mistake && (worse.analysis?.isHarmed || !isInexact);
-  const reason = rich(blamesMistake ? `compare.because.${worse.mistake}` : `result.because.${worse.algorithm}`);
+  const blamesMistake = worse.mistake && (!isInexact || !parting || worse.verdict?.isHarmed);
+  const reason = sentences(
+    words,
+    rich(blamesMistake ? `compare.because.${worse.mistake}` : `result.because.${worse.algorithm}`),
+    better.verdict?.isWrong && rich("compare.neither", { best: better.verdict.best.cost ?? 0 }),
+  );
   return parting
     ? sentences(words, rich("compare.parts", { ...parting }), pays(worse), pays(better), reason)
     : sentences(words, rich("compare.misses", { name: runName(words, worse) }), reason);

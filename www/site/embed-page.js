@@ -5,7 +5,20 @@ import { link as zh } from "../words/site.zh.js";
 import { linkMaze, linkSettings } from "./link.js";
 
 /** Not `src`: an address must not make this page fetch anything. */
-const ATTRIBUTES = ["mode", "algorithm", "mistake", "position", "speed", "autoplay", "loop", "panels", "theme"];
+const ATTRIBUTES = [
+  "mode",
+  "algorithm",
+  "mistake",
+  "position",
+  "move",
+  "layer",
+  "parents",
+  "speed",
+  "autoplay",
+  "loop",
+  "panels",
+  "theme",
+];
 
 function show() {
   const settings = linkSettings(location.hash || location.search);

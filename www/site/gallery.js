@@ -1,7 +1,7 @@
 /** The built-in mazes, each with a point to make. Their names and points are in the catalogues, under
  * `example.<id>`. Links name them by id, so a released one keeps its id and its maze.
  * @import { Algorithm, Mistake } from "../engine/types.js" */
-import { HARMED } from "../element/harmed.js";
+import { COUNTEREXAMPLES } from "../watch/counterexamples.js";
 
 /** The page opens on the first. @type {{ id: string, algorithm: Algorithm, mistake?: Mistake, text: string }[]} */
 export const GALLERY = [
@@ -50,8 +50,8 @@ export const GALLERY = [
 #.......#
 `,
   },
-  { id: "forget-keys", algorithm: "bfs", mistake: "forget-keys", text: HARMED["forget-keys"] },
-  { id: "forget-snakes", algorithm: "dijkstra", mistake: "forget-snakes", text: HARMED["forget-snakes"] },
+  { id: "forget-keys", algorithm: "bfs", mistake: "forget-keys", text: COUNTEREXAMPLES["forget-keys"] },
+  { id: "forget-snakes", algorithm: "dijkstra", mistake: "forget-snakes", text: COUNTEREXAMPLES["forget-snakes"] },
   {
     id: "lowered",
     algorithm: "dijkstra",
@@ -86,7 +86,7 @@ a..#...#b..#...
 a....#a#.#....b
 `,
   },
-  { id: "no-return", algorithm: "flood", mistake: "no-return", text: HARMED["no-return"] },
+  { id: "no-return", algorithm: "flood", mistake: "no-return", text: COUNTEREXAMPLES["no-return"] },
   {
     id: "estimate",
     algorithm: "astar",

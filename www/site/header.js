@@ -1,12 +1,12 @@
 /** The site's header: the modes, and the ways in and out.
- * @import { App } from "./types.js" */
+ * @import { App, Place } from "./types.js" */
 import { button, h } from "../dom.js";
 import { MODES } from "./address.js";
 import { showEmbedDialog } from "./embed/dialog.js";
 import { showShareDialog } from "./share.js";
 
 /** @param {App} app @param {HTMLElement} mazeName
- * @param {{ open(): void, switchLanguage(): void, addressOf(mode: App["state"]["mode"]): string, snapshot(): { link: string, position?: number, layer?: number } }} actions */
+ * @param {{ open(): void, switchLanguage(): void, addressOf(mode: App["state"]["mode"]): string, snapshot(): { link: string, place: Place } }} actions */
 export function header(app, mazeName, { open, switchLanguage, snapshot, addressOf }) {
   const { t, language } = app.words;
   // Links, not buttons, so that Space plays the run after one has been clicked.
@@ -37,8 +37,8 @@ export function header(app, mazeName, { open, switchLanguage, snapshot, addressO
     h("h1", {}, h("img", { src: "icon.svg", alt: "", width: 24, height: 24 }), h("span", {}, "keymaze")),
     h("nav", { "aria-label": t("mode.label") }, ...tabs),
     button(name, open, { id: "open", "aria-haspopup": "dialog" }),
-    button(t("share"), () => showShareDialog(app, snapshot().link), { id: "share", "aria-haspopup": "dialog" }),
-    button(t("embed"), () => showEmbedDialog(app, snapshot()), { id: "embed", "aria-haspopup": "dialog" }),
+    button(t("share"), () => showShareDialog(app, snapshot()), { id: "share", "aria-haspopup": "dialog" }),
+    button(t("embed"), () => showEmbedDialog(app, snapshot().place), { id: "embed", "aria-haspopup": "dialog" }),
     button(t("language.other"), switchLanguage, { id: "language", lang: language === "en" ? "zh-Hans" : "en" }),
   ];
 }

@@ -4,23 +4,23 @@ import { button, fill, h } from "../dom.js";
 import { solve } from "../engine/api.js";
 import { parseMazes } from "../engine/index.js";
 import { LEVELS } from "./levels.js";
-import { bestScore, recordScore } from "./storage.js";
+import { bestScore, lasts, recordScore } from "./storage.js";
 
-/** @param {App} app @param {HTMLElement} game */
+/** @param {App} app @param {HTMLElementTagNameMap["key-maze"]} game */
 export function levelBar(app, game) {
   const node = h("div", { class: "levels", role: "group" });
   const current = LEVELS.findIndex(({ text }) => text === app.state.maze.text);
   let isWon = false;
   /** @param {number} index */
-  const open = (index) =>
-    app.go({ maze: parseMazes(LEVELS[index].text)[0], algorithm: "dijkstra", mistake: undefined });
+  const open = (index) => app.go({ maze: parseMazes(LEVELS[index].text)[0], algorithm: "dijkstra" });
 
   function update() {
     const { t } = app.words;
     const chips = LEVELS.map(({ id, text }, index) => {
       const score = bestScore(id);
       const isPerfect = score !== undefined && score === solve(parseMazes(text)[0]).cost;
-      const standing = score === undefined ? "" : t(isPerfect ? "levels.perfect" : "levels.score", { score });
+      const word = !lasts(`score:${id}`) ? "levels.unsaved" : isPerfect ? "levels.perfect" : "levels.score";
+      const standing = score === undefined ? "" : t(word, { score });
       const label = `${index + 1}. ${t(`level.${id}`)} ${standing}`.trim();
       const mark = isPerfect ? "perfect" : score !== undefined && "won";
       return button(String(index + 1), () => open(index), {
@@ -43,7 +43,12 @@ export function levelBar(app, game) {
       node,
       h("span", { class: "caption" }, t("levels")),
       h("div", { class: "chips" }, ...chips),
-      score !== undefined && h("span", { class: "muted" }, t("levels.score", { score })),
+      score !== undefined &&
+        h(
+          "span",
+          { class: "muted" },
+          t(lasts(`score:${LEVELS[current].id}`) ? "levels.score" : "levels.unsaved", { score }),
+        ),
       (isWon || current < 0) &&
         next < LEVELS.length &&
         button(t(current < 0 ? "levels.begin" : "levels.next"), () => open(next), { class: "primary" }),
@@ -52,7 +57,7 @@ export function levelBar(app, game) {
 
   game.addEventListener("finish", (event) => {
     if (current < 0) return;
-    recordScore(LEVELS[current].id, /** @type {CustomEvent} */ (event).detail.cost);
+    recordScore(LEVELS[current].id, event.detail.cost ?? 0);
     isWon = true;
     update();
   });

@@ -7,11 +7,16 @@ const LONGEST_READABLE = 1200;
 const LONGEST_TEXT = 2048 * 2050 + 2 ** 16;
 const CHUNK = 1024;
 
+/** Firefox refuses an address of over 1,048,576 characters. */
+const LONGEST_PARAMETER = 1_000_000;
+
 /** @param {string} code */
 const refuse = (code) => Object.assign(new Error(code), { code, params: [] });
 
-/** @param {{ text: string, rows: number, cols: number }} maze */
-function mazeParameter({ text, rows, cols }) {
+/** @typedef {{ text: string, rows: number, cols: number }} Linked */
+
+/** @param {Linked} maze */
+function encode({ text, rows, cols }) {
   if (text.length < LONGEST_READABLE) {
     // Quotes and brackets would end the link in HTML or Markdown.
     const readable = encodeURIComponent(`size:${rows}x${cols}\n${text.trimEnd()}`)
@@ -28,12 +33,23 @@ function mazeParameter({ text, rows, cols }) {
 /** @type {WeakMap<object, string>} */
 const parameters = new WeakMap();
 
-/** @param {{ text: string, rows: number, cols: number }} maze @param {Record<string, string | number | boolean | undefined>} settings */
+/** The maze as `maze=...` or `z=...`. @param {Linked} maze */
+export function mazeParameter(maze) {
+  const parameter = parameters.get(maze) ?? encode(maze);
+  parameters.set(maze, parameter);
+  return parameter;
+}
+
+/** @param {Linked} maze */
+export function fitsInLink(maze) {
+  return mazeParameter(maze).length <= LONGEST_PARAMETER;
+}
+
+/** In place of a maze that does not fit, the link says that it has none. @param {Linked} maze @param {Record<string, string | number | boolean | undefined>} settings */
 export function writeLink(maze, settings) {
-  if (!parameters.has(maze)) parameters.set(maze, mazeParameter(maze));
   const given = Object.entries(settings).filter(([, value]) => value !== undefined && value !== false);
   return [
-    `#${parameters.get(maze)}`,
+    fitsInLink(maze) ? `#${mazeParameter(maze)}` : "#too-large",
     ...given.map(([name, value]) => (value === true ? name : `${name}=${encodeURIComponent(String(value))}`)),
   ].join("&");
 }
@@ -76,6 +92,7 @@ export function linkSettings(hash) {
 export function linkMaze(settings) {
   const [packed, text] = [settings.get("z"), settings.get("maze")];
   if (packed !== null) return inflate(packed);
+  if (settings.has("too-large")) throw refuse("link-without-maze");
   if (text !== null && isCutOff(text)) throw refuse("link-cut");
   return text ?? undefined;
 }

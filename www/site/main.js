@@ -1,13 +1,15 @@
-/** The site: one state, kept in the address, and the view that shows it.
- * @import { Maze } from "../engine/types.js"
- * @import { App, State, View } from "./types.js" */
+/** The site: one state, kept in the browser's history, and the view that shows it.
+ * @import { App, Cases, Look, State, View } from "./types.js" */
 import "../element/index.js";
 import { fill, h, refill } from "../dom.js";
-import { routeKey } from "../panels/keyboard.js";
+import { problem } from "../element/settings.js";
+import { keepKeysOn, routeKey } from "../panels/keyboard.js";
+import { isSupported } from "../support.js";
 import { readAddress, rivalOf, writeAddress } from "./address.js";
 import { compareView } from "./compare.js";
 import { editView } from "./editor/view.js";
 import { elementView } from "./element-view.js";
+import { readEntry, writeEntry } from "./entry.js";
 import { header } from "./header.js";
 import { learnView } from "./learn/view.js";
 import { nameOf } from "./names.js";
@@ -19,11 +21,18 @@ import { siteWords } from "./words.js";
 /** Browsers refuse to rewrite the address much more often than so many times in so long. */
 const [MOST_REWRITES, REWRITES_MS] = [10, 3500];
 
+const VIEWS = {
+  watch: elementView,
+  play: elementView,
+  predict: elementView,
+  edit: editView,
+  compare: compareView,
+  learn: learnView,
+};
+
 /** @implements {App} */
 class Site {
-  /** The cases of the text that the maze came from. @type {Maze[]} */
-  #cases = [];
-  /** What the address said about language and theme. @type {{ lang?: string, theme?: string }} */
+  /** @type {Look} */
   #look = {};
   /** @type {View | undefined} */
   #view;
@@ -35,34 +44,32 @@ class Site {
   #isDirty = false;
   #header = h("header");
   #mazeName = h("span");
-  #notice = h("div", { class: "notice" });
+  #notice = h("div", { class: "notice", tabindex: -1 });
   #stage = h("div", { class: "stage" });
   #opener = new OpenDialog(this);
 
   constructor() {
     this.words = siteWords(savedLanguage());
     this.state = readAddress("").state;
-    document.body.append(this.#header, h("main", {}, this.#notice, this.#stage));
+    fill(document.body, this.#header, h("main", {}, this.#notice, this.#stage));
+    keepKeysOn(this.#notice);
     this.#follow();
     addEventListener("popstate", () => this.#follow());
+    // A rewrite that is still waiting for its turn must not be lost by a reload.
+    addEventListener("beforeunload", () => this.#rewrite());
     addEventListener("keydown", (event) => {
       if (!document.querySelector("dialog[open]")) routeKey(event, () => this.#view?.key?.(event) ?? false);
     });
   }
 
-  /** Shows what the address says. */
+  /** Shows what the history's current entry holds. */
   #follow() {
-    const { state, mazes, problems, lang, theme } = readAddress(
-      location.hash,
-      location.hash ? this.state.maze : undefined,
-    );
+    const { state, problems, look } = readEntry(this.state.maze);
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     this.#isDirty = false;
-    this.#look = { lang, theme };
-    const known = this.#cases.find(({ text }) => text === state.maze.text);
-    if (!known) this.#cases = mazes ?? [];
-    this.state = { ...state, maze: known ?? state.maze };
-    this.words = siteWords(lang ?? savedLanguage());
+    this.#look = look;
+    this.state = state;
+    this.words = siteWords(look.lang ?? savedLanguage());
     this.#warnings = problems.map(this.words.problem);
     this.#render(true);
   }
@@ -70,51 +77,63 @@ class Site {
   /** @param {Partial<State>} change */
   go(change) {
     const before = this.state;
-    this.#writeAddress();
-    const { algorithm, mistake } = { ...before, ...change };
-    const entersCompare = change.mode === "compare" && before.mode !== "compare";
-    const rival = entersCompare && { algorithm2: rivalOf(algorithm, mistake), mistake2: undefined };
-    this.state = { ...before, position: undefined, extras: {}, ...rival, ...change };
+    this.#rewrite();
+    const { maze = before.maze } = change;
+    // The cases, and a mistake, go with the input that they were chosen for.
+    const isOtherInput = maze !== before.maze && !before.cases?.mazes.includes(maze);
+    const dropped = isOtherInput && { cases: undefined, mistake: undefined, mistake2: undefined };
+    const next = { ...before, place: {}, extras: {}, ...dropped, ...change };
+    const needsRival = next.mode === "compare" && (before.mode !== "compare" || isOtherInput);
+    const isTwin = next.algorithm2 === next.algorithm || before.mode !== "compare";
+    const rival = needsRival && isTwin && { algorithm2: rivalOf(next.algorithm, next.mistake), mistake2: undefined };
+    this.state = { ...next, ...rival };
     this.#warnings = [];
-    const isNewPlace = /** @type {const} */ (["maze", "mode", "lesson"]).some(
-      (name) => this.state[name] !== before[name],
-    );
-    history[isNewPlace ? "pushState" : "replaceState"](null, "", writeAddress(this.state, this.#look));
+    const isNewPlace = /** @type {const} */ (["maze", "mode", "lesson"]).some((name) => next[name] !== before[name]);
+    this.#write(isNewPlace ? "pushState" : "replaceState");
     this.#render(false);
   }
 
   /** @param {Partial<State>} change */
   note(change) {
-    if (Object.entries(change).every(([name, value]) => this.state[/** @type {keyof State} */ (name)] === value))
-      return;
+    const { maze = this.state.maze, place = this.state.place } = change;
+    if (maze === this.state.maze && JSON.stringify(place) === JSON.stringify(this.state.place)) return;
     this.state = { ...this.state, ...change };
     this.#isDirty = true;
     const wait = (this.#rewrites.at(-MOST_REWRITES) ?? -REWRITES_MS) + REWRITES_MS - performance.now();
-    if (wait <= 0) this.#writeAddress();
-    else this.#timer ||= window.setTimeout(() => this.#writeAddress(), REWRITES_MS / MOST_REWRITES);
+    if (wait <= 0) this.#rewrite();
+    else this.#timer ||= window.setTimeout(() => this.#rewrite(), REWRITES_MS / MOST_REWRITES);
     if (change.maze) this.#renderFrame();
   }
 
-  #writeAddress() {
+  #rewrite() {
     clearTimeout(this.#timer);
     this.#timer = 0;
     if (!this.#isDirty) return;
-    this.#isDirty = false;
-    history.replaceState(null, "", writeAddress(this.state, this.#look));
+    this.#write("replaceState");
     this.#rewrites = [...this.#rewrites.slice(-MOST_REWRITES), performance.now()];
   }
 
-  /** @param {Maze[]} mazes */
-  open(mazes) {
-    const { algorithm, mode } = this.state;
-    this.#cases = mazes;
-    const usual = mazes[0].format === "nyoj82" ? "flood" : algorithm === "flood" ? "dijkstra" : algorithm;
-    this.go({ maze: mazes[0], algorithm: usual, mistake: undefined, mode: mode === "learn" ? "watch" : mode });
+  /** @param {"pushState" | "replaceState"} how */
+  #write(how) {
+    this.#isDirty = false;
+    if (!writeEntry(how, this.state, this.#look)) this.warn(this.words.t("address.refused"));
   }
 
-  /** @param {string} message */
+  /** @param {Cases} cases */
+  open(cases) {
+    const { algorithm, mode } = this.state;
+    const [maze] = cases.mazes;
+    this.go({
+      maze,
+      cases: cases.mazes.length > 1 ? cases : undefined,
+      algorithm: maze.format === "nyoj82" ? "flood" : algorithm === "flood" ? "dijkstra" : algorithm,
+      mode: mode === "learn" ? "watch" : mode,
+    });
+  }
+
+  /** @param {string | undefined} message */
   warn(message) {
-    this.#warnings = [message];
+    this.#warnings = message ? [message] : [];
     this.#renderFrame();
   }
 
@@ -123,7 +142,7 @@ class Site {
     saveLanguage(language);
     this.#look.lang &&= language;
     this.#isDirty = true;
-    this.#writeAddress();
+    this.#rewrite();
     this.words = siteWords(language);
     this.#warnings = [];
     this.#render(false);
@@ -137,15 +156,12 @@ class Site {
     this.#renderFrame();
     if (!afresh && this.#view?.update?.(this.state)) return;
     this.#view?.dispose?.();
-    const views = {
-      watch: elementView,
-      play: elementView,
-      predict: elementView,
-      edit: editView,
-      compare: compareView,
-      learn: learnView,
-    };
-    this.#view = views[this.state.mode](this);
+    try {
+      this.#view = VIEWS[this.state.mode](this);
+    } catch (error) {
+      if (!(error instanceof Error && error.name === "MazeError")) throw error;
+      this.#view = { node: h("p", { class: "feedback bad", role: "alert" }, this.words.problem(error)) };
+    }
     fill(this.#stage, this.#view.node);
   }
 
@@ -154,29 +170,26 @@ class Site {
     const { maze, mode } = this.state;
     document.title = `${mode === "learn" ? this.words.t("mode.learn") : nameOf(this.words, maze)} · keymaze`;
     const snapshot = () => {
-      const { position, layer } = this.#view ?? {};
-      return {
-        position,
-        layer,
-        link: new URL(writeAddress({ ...this.state, position }, this.#look), location.href).href,
-      };
+      const place = this.#view?.place?.() ?? {};
+      return { place, link: new URL(writeAddress({ ...this.state, place }, this.#look), location.href).href };
     };
     this.#mazeName.textContent = nameOf(this.words, maze);
     // An edit can land between the press and the release of a click here, which a new header would lose.
     refill(this.#header, [this.words.language, mode], () =>
       header(this, this.#mazeName, {
         open: () => this.#opener.show(),
-        addressOf: (other) => writeAddress({ ...this.state, mode: other, position: undefined }, this.#look),
+        addressOf: (other) => writeAddress({ ...this.state, mode: other, place: {} }, this.#look),
         switchLanguage: () => this.#switchLanguage(),
         snapshot,
       }),
     );
-    fill(this.#notice, ...notice(this, this.#cases, this.#warnings));
+    fill(this.#notice, ...notice(this, this.#warnings));
     if (focused) document.getElementById(focused)?.focus();
   }
 }
 
 try {
+  if (!isSupported()) throw problem("old-browser");
   new Site();
 } catch (error) {
   fill(document.body, h("p", { class: "feedback bad", role: "alert" }, siteWords(savedLanguage()).problem(error)));

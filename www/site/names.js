@@ -4,7 +4,7 @@
 import { GALLERY } from "./gallery.js";
 import { LEVELS } from "./levels.js";
 
-/** The key of a built-in maze's words. @param {Maze} maze */
+/** The key of a built-in maze's words. @param {{ text: string }} maze */
 export function builtIn({ text }) {
   const [example, level] = [GALLERY, LEVELS].map((list) => list.find((each) => each.text === text)?.id);
   return example ? `example.${example}` : level && `level.${level}`;

@@ -1,38 +1,47 @@
 /** The line below the header: the point of a built-in maze, the case picker, and warnings.
- * @import { Maze } from "../engine/types.js"
- * @import { App } from "./types.js" */
+ * @import { App, Cases } from "./types.js" */
 import { h, select } from "../dom.js";
+import { packCases } from "./entry.js";
 import { builtIn } from "./names.js";
 
 const MOST_WARNINGS = 4;
 
-/** @param {App} app @param {Maze[]} cases @param {string[]} warnings */
-export function notice(app, cases, warnings) {
+/** An input may have 100,000 cases, so its picker is made once. @type {{ cases: Cases, language: string, node: HTMLSelectElement } | undefined} */
+let made;
+
+/** @param {App} app @param {Cases} cases */
+function casePicker(app, cases) {
+  const { t, language } = app.words;
+  const { mazes } = cases;
+  if (made?.cases !== cases || made.language !== language) {
+    const node = select([], (at) => app.go({ maze: mazes[Number(at)] }), { id: "case", "aria-label": t("case.label") });
+    for (const [at, { rows, cols }] of mazes.entries())
+      node.append(h("option", { value: at }, t("case.one", { n: at + 1, all: mazes.length, rows, cols })));
+    node.append(h("option", { value: -1, hidden: true, disabled: true }, t("case.edited")));
+    made = { cases, language, node };
+  }
+  made.node.value = String(mazes.indexOf(app.state.maze));
+  return made.node;
+}
+
+/** @param {App} app @param {string[]} warnings */
+export function notice(app, warnings) {
   const { t, problem } = app.words;
-  const { maze, mode } = app.state;
+  const { maze, mode, cases } = app.state;
   const alert = warnings.length > 0 && h("p", { class: "feedback bad", role: "alert" }, warnings.join(" · "));
-  if (mode === "learn" || mode === "edit") return [alert];
-  const index = cases.indexOf(maze);
-  const options =
-    index < 0
-      ? []
-      : cases.map(
-          ({ rows, cols }, at) =>
-            /** @type {[string, string]} */ ([String(at), t("case.one", { n: at + 1, all: cases.length, rows, cols })]),
-        );
-  const picker = select(options, (at) => app.go({ maze: cases[Number(at)] }), {
-    id: "case",
-    "aria-label": t("case.label"),
-  });
-  picker.value = String(index);
+  if (mode === "learn") return [alert];
+  const picker = cases && casePicker(app, cases);
+  if (mode === "edit") return [alert, picker];
   const built = builtIn(maze);
   // An example's point is about the search, and a level's about the game.
   const key = built?.startsWith("level") === (mode === "play") && built;
+  const rest = maze.warnings.length - MOST_WARNINGS;
   const said = [
     maze.format !== "keymaze" && t("maze.format", { format: maze.format }),
+    cases && !packCases(cases) && t("case.too-large"),
     ...maze.warnings.slice(0, MOST_WARNINGS).map(problem),
+    rest > 0 && t("more", { n: rest }),
   ];
-  const rest = maze.warnings.length - MOST_WARNINGS;
-  const text = key ? t(`${key}.point`) : [...said, rest > 0 && t("more", { n: rest })].filter(Boolean).join(" · ");
-  return [alert, options.length > 1 && picker, text && h("p", { class: key ? "point muted" : "muted" }, text)];
+  const text = key ? t(`${key}.point`) : said.filter(Boolean).join(" · ");
+  return [alert, picker, text && h("p", { class: key ? "point muted" : "muted" }, text)];
 }

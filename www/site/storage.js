@@ -6,7 +6,7 @@ const PREFIX = "keymaze:1:";
 /** What could not be stored. Undefined stands for something removed. @type {Map<string, unknown>} */
 const unsaved = new Map();
 
-/** @param {string} name @returns {any} */
+/** @param {string} name @returns {unknown} */
 function read(name) {
   try {
     return unsaved.has(name) ? unsaved.get(name) : JSON.parse(localStorage.getItem(PREFIX + name) ?? "null");
@@ -36,24 +36,31 @@ function names() {
   }
 }
 
-/** @typedef {{ id: string, text: string, saved: number }} Draft */
+/** @typedef {{ id: string, text: string, typed?: string, saved: number }} Draft */
+
+/** @param {string} id @returns {Draft | undefined} */
+export function readDraft(id) {
+  const draft = /** @type {Draft | undefined} */ (read(`draft:${id}`));
+  return typeof draft?.text === "string" ? { ...draft, id } : undefined;
+}
 
 /** Every maze that has been edited here, the latest first. Each has a key of its own, so that tabs and
  * new drawings never overwrite one another. @returns {Draft[]} */
 export function drafts() {
-  const ids = [...new Set([...names(), ...unsaved.keys()])].filter((name) => name.startsWith("draft:"));
-  const all = ids.map((name) => ({ ...read(name), id: name.slice("draft:".length) }));
-  return all.filter(({ text }) => typeof text === "string").sort((a, b) => b.saved - a.saved);
+  const keys = [...new Set([...names(), ...unsaved.keys()])].filter((name) => name.startsWith("draft:"));
+  return keys.flatMap((key) => readDraft(key.slice("draft:".length)) ?? []).sort((a, b) => b.saved - a.saved);
 }
 
-/** Stores `text` in place of the draft that had `before`, or as a new one. Returns whether it will last.
- * @param {string} before @param {string} text @param {string} [id] The draft that this editor has been writing. */
-export function saveDraft(before, text, id) {
-  const continued = id
-    ? read(`draft:${id}`)?.text === before && id
-    : drafts().find((draft) => draft.text === before)?.id;
-  const key = continued || `${Date.now().toString(36)}${Math.random().toString(36).slice(2, 6)}`;
-  return { id: key, lasts: write(`draft:${key}`, { text, saved: Date.now() }) };
+/** Returns the draft's id, and whether it will outlast the page.
+ * @param {string | undefined} given Undefined for a new draft. @param {Pick<Draft, "text" | "typed">} contents */
+export function saveDraft(given, contents) {
+  const id = given ?? `${Date.now().toString(36)}${Math.random().toString(36).slice(2, 6)}`;
+  return { id, lasts: write(`draft:${id}`, { ...contents, saved: Date.now() }) };
+}
+
+/** Whether something stored will outlast the page. @param {`${"draft" | "score" | "done"}:${string}`} name */
+export function lasts(name) {
+  return !unsaved.has(name);
 }
 
 /** @param {string} id */
@@ -69,7 +76,7 @@ export function bestScore(level) {
 
 /** @param {string} level @param {number} cost */
 export function recordScore(level, cost) {
-  write(`score:${level}`, Math.min(cost, bestScore(level) ?? cost));
+  if (cost < (bestScore(level) ?? Number.POSITIVE_INFINITY)) write(`score:${level}`, cost);
 }
 
 /** @param {string} task */
@@ -82,6 +89,17 @@ export function markDone(task) {
   write(`done:${task}`, true);
 }
 
+/** What has been drawn for a lesson's task. @param {string} lesson */
+export function lessonDrawing(lesson) {
+  const text = read(`drawing:${lesson}`);
+  return typeof text === "string" ? text : undefined;
+}
+
+/** @param {string} lesson @param {string} text */
+export function saveLessonDrawing(lesson, text) {
+  write(`drawing:${lesson}`, text);
+}
+
 /** @returns {string | undefined} */
 export function savedLanguage() {
   const language = read("lang");
@@ -91,4 +109,24 @@ export function savedLanguage() {
 /** @param {string} language */
 export function saveLanguage(language) {
   write("lang", language);
+}
+
+/** Something that is kept through a reload, but only in this tab. @param {string} name @returns {unknown} */
+export function readForTab(name) {
+  try {
+    return JSON.parse(sessionStorage.getItem(PREFIX + name) ?? "null") ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {string} name @param {unknown} value */
+export function writeForTab(name, value) {
+  try {
+    // What is there is out of date, and must go even if the new value does not fit.
+    sessionStorage.removeItem(PREFIX + name);
+    sessionStorage.setItem(PREFIX + name, JSON.stringify(value));
+  } catch {
+    // These are conveniences, and the page never says that it has kept them.
+  }
 }

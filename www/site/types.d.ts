@@ -3,16 +3,39 @@ import type { Words } from "../words/index.js";
 
 export type SiteMode = "watch" | "play" | "predict" | "edit" | "compare" | "learn";
 
-/** Everything that the address holds. */
+/** An input, and the mazes in it. */
+export interface Cases {
+  text: string;
+  /** The one that it was read as, if that was chosen. */
+  format?: string;
+  mazes: Maze[];
+}
+
+/** What is on show of a run, by the names of the element's attributes. Without a position, the run plays. */
+export interface Place {
+  position?: number;
+  move?: number;
+  layer?: number | "all";
+  parents?: boolean;
+}
+
+/** What the address said about language and theme. */
+export interface Look {
+  lang?: string;
+  theme?: string;
+}
+
+/** Everything that an entry in the browser's history holds. */
 export interface State {
   maze: Maze;
+  /** The input that the maze came from, if it has several cases. */
+  cases?: Cases;
   mode: SiteMode;
   algorithm: Algorithm;
   mistake?: Mistake;
   algorithm2: Algorithm;
   mistake2?: Mistake;
-  /** Undefined while the run plays, or is to. */
-  position?: number;
+  place: Place;
   lesson: number;
   /** Further attributes that a link gave the element: speed, loop, panels, autoplay. */
   extras: Record<string, string>;
@@ -26,18 +49,16 @@ export interface App {
   /** Records what the view has already done itself. */
   note(change: Partial<State>): void;
   /** Shows the first of several cases, and offers the rest. */
-  open(mazes: Maze[]): void;
+  open(cases: Cases): void;
   /** Says something in the line below the header, until the next change. */
-  warn(message: string): void;
+  warn(message: string | undefined): void;
 }
 
 /** What fills the page in one mode. */
 export interface View {
   node: HTMLElement;
   /** Where it is now, even while playing. */
-  readonly position?: number;
-  /** The one layer on show. */
-  readonly layer?: number;
+  place?(): Place;
   /** Returns whether it can show the new state; if not, another view is made. */
   update?(state: State): boolean;
   key?(event: KeyboardEvent): boolean;

@@ -1,4 +1,14 @@
-import type { Maze, Outcome } from "./keymaze.js";
+import type { Algorithm, Maze, MazeError, Mistake, Outcome } from "./keymaze.js";
+
+export interface KeyMazeEventMap {
+  step: CustomEvent<{ position: number }>;
+  finish: CustomEvent<Outcome>;
+  runchange: CustomEvent<null>;
+  viewchange: CustomEvent<null>;
+  error: CustomEvent<MazeError>;
+}
+
+type Events = KeyMazeEventMap & Omit<HTMLElementEventMap, keyof KeyMazeEventMap>;
 
 /**
  * A maze and a search over it, to watch, play or predict. The maze is the element's text, its `maze`
@@ -12,15 +22,21 @@ import type { Maze, Outcome } from "./keymaze.js";
  * @attr {"bfs" | "dijkstra" | "astar" | "dfs" | "greedy" | "flood"} algorithm - `dijkstra` by default; `flood` for a nyoj82 map.
  * @attr {"forget-keys" | "forget-snakes" | "no-return"} mistake - A classic bug for the search to make.
  * @attr {number} position - The number of steps taken at the outset.
+ * @attr {number} move - Shows only so many moves of that step.
+ * @attr {number | "all"} layer - The layer on the board. Left out, the board follows the search.
+ * @attr {boolean} parents - Shows an arrow from each state to its parent.
  * @attr {number | "auto"} speed - Steps a second. `auto` fits the run to about 20 seconds.
  * @attr {boolean} autoplay - Plays once it is on screen, unless the reader prefers reduced motion.
  * @attr {string} loop - Bare, repeats the whole run; `10-40` repeats those steps.
  * @attr {string} panels - What is shown, separated by spaces. `board transport` by default.
  * @attr {string} lang - `en` or `zh`. By default the page's language, or else the browser's.
  * @attr {"auto" | "light" | "dark"} theme - `auto` follows the system.
+ * @attr {boolean} standalone - The element is the whole page, so it takes keys, the wheel and swipes without focus.
  *
  * @fires {CustomEvent<{ position: number }>} step - The position changed. At most once a frame.
  * @fires {CustomEvent<Outcome>} finish - The search reached its end, or the player the goal.
+ * @fires {CustomEvent<null>} runchange - The reader chose another maze, mode, algorithm or mistake.
+ * @fires {CustomEvent<null>} viewchange - `paused`, `move`, `layer` or `parents` changed. At most once a frame.
  * @fires {CustomEvent<MazeError>} error - The maze or an attribute is bad. The message is shown in place.
  *
  * @cssprop --keymaze-background - Behind everything.
@@ -48,6 +64,26 @@ export class KeyMaze extends HTMLElement {
   maze: string | Maze | undefined;
   /** The number of steps taken; in play mode, the number of moves. */
   position: number;
+  /** How many moves of the last step are shown, if the reader is going move by move. */
+  move: number | undefined;
+  /** Undefined while the board follows the search. */
+  layer: number | "all" | undefined;
+  /** Whether arrows to parents are shown. */
+  parents: boolean;
+  /** Setting it plays or pauses. */
+  paused: boolean;
+  src: string | undefined;
+  mode: "watch" | "play" | "predict";
+  /** The one in use, also where that is a default. */
+  algorithm: Algorithm;
+  mistake: Mistake | undefined;
+  speed: number | "auto";
+  autoplay: boolean;
+  /** `true` for the whole run, or a range such as `"10-40"`. */
+  loop: boolean | string;
+  panels: string;
+  theme: "auto" | "light" | "dark";
+  standalone: boolean;
   /** Undefined until the end has been reached. */
   readonly outcome: Outcome | undefined;
   /** Plays on, or from the beginning if it is at the end. */
@@ -56,6 +92,22 @@ export class KeyMaze extends HTMLElement {
   pause(): void;
   /** Goes to a position, or to the end if that comes first. */
   seek(position: number): void;
+  /** @ignore */
+  addEventListener<Type extends keyof Events>(
+    type: Type,
+    listener: (this: KeyMaze, event: Events[Type]) => unknown,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  /** @ignore */
+  addEventListener(...args: Parameters<EventTarget["addEventListener"]>): void;
+  /** @ignore */
+  removeEventListener<Type extends keyof Events>(
+    type: Type,
+    listener: (this: KeyMaze, event: Events[Type]) => unknown,
+    options?: boolean | EventListenerOptions,
+  ): void;
+  /** @ignore */
+  removeEventListener(...args: Parameters<EventTarget["removeEventListener"]>): void;
 }
 
 declare global {

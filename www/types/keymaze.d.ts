@@ -29,7 +29,7 @@ export interface Problem {
 /** What `parse` throws for bad text. */
 export interface MazeError extends Error, Problem {}
 
-/** Plain data: it needs no freeing and can be sent to a worker. */
+/** Plain data: it needs no freeing and can be sent to a worker. `{ ...maze, grid, rules }` is an edited maze. */
 export interface Maze {
   readonly format: Format;
   readonly warnings: readonly Problem[];
@@ -50,7 +50,7 @@ export interface Outcome {
   /** Begins at the start cell; empty unless a route was found. */
   route: Cell[];
   /** Which limit was met, if the status is `limit`. */
-  limit?: "items" | "memory";
+  limit?: "items" | "memory" | "work";
 }
 
 export interface State extends Cell {
@@ -117,6 +117,15 @@ export interface Run extends IterableIterator<Step> {
   inventory(layer: number): Inventory | undefined;
   /** Gives back the memory of the history. Only `free` may be called afterwards. */
   free(): void;
+  /** The same, for `using`. */
+  [Symbol.dispose](): void;
+}
+
+declare global {
+  // For projects whose `lib` does not have it.
+  interface SymbolConstructor {
+    readonly dispose: unique symbol;
+  }
 }
 
 /** One maze for each case in the text. Throws a {@link MazeError}. */

@@ -1,5 +1,5 @@
 /** What a run looks like at a position: the facts that the board and the panels all draw from.
- * @import { Move, Step, Tally } from "../engine/types.js"
+ * @import { Move, Step, Tally, WrongTurn } from "../engine/types.js"
  * @import { Effects } from "../board/effects.js"
  * @import { Mark, Scene } from "../board/types.js"
  * @import { Words } from "../words/index.js"
@@ -12,10 +12,10 @@ import { animateMove } from "./walk.js";
  * @property {number} position
  * @property {Tally} tally
  * @property {Step} [step] The last step taken, with only the moves that it has tried.
- * @property {number} [focus] The index of the move to talk about; -1 before the first.
+ * @property {number} focus The index of the move to talk about; -1 before the first.
  * @property {boolean} isSingleMove Whether the reader is going move by move.
  * @property {boolean} isEnd
- * @property {boolean} isThrownAway Whether this is the step that lost the best route.
+ * @property {WrongTurn} [wrongTurn] Present at the step, or the very move, that lost the best route.
  */
 
 /** More steps than this in one frame are animated by their markers alone. */
@@ -24,8 +24,13 @@ const MOST_ANIMATED = 6;
 /** @param {Move} move @returns {number} */
 function interest({ result, event }) {
   if (result === "improved") return 5;
-  if (result === "added") return event ? 4 : 2;
-  return result === "locked" ? 3 : result === "seen" ? 1 : 0;
+  if (result === "added") return event ? 4 : 3;
+  return result === "locked" ? 2 : result === "seen" ? 1 : 0;
+}
+
+/** Whether a move did more than add a plain state, or nothing. @param {Move} move */
+function isEventful({ result, event }) {
+  return result === "improved" || result === "locked" || (result === "added" && Boolean(event));
 }
 
 /** Brings the run's picture to a position. @param {Track} track @param {number} wanted @param {number} [tried] @param {boolean} [byMove] @returns {Moment} */
@@ -34,15 +39,17 @@ export function momentOf(track, wanted, tried, byMove = false) {
   const partial = position === wanted ? tried : undefined;
   const whole = position > 0 ? track.run.step(position - 1) : undefined;
   const step = whole && { ...whole, moves: whole.moves.slice(0, partial) };
-  const thrown = track.analysis?.thrownAway;
-  const isThrownAway = thrown?.position === position && partial === undefined;
   const isSingleMove = (byMove || partial !== undefined) && Boolean(whole?.moves.length);
-  const weights = step?.moves.map((move) =>
-    isThrownAway && move.row === thrown.cell.row && move.col === thrown.cell.col ? 9 : interest(move),
-  );
-  const focus = weights && (isSingleMove ? weights.length - 1 : weights.lastIndexOf(Math.max(...weights)));
+  const weights = step?.moves.map(interest) ?? [];
+  const last = weights.length - 1;
+  const lost = track.verdict?.wrongTurn;
+  // A state that was left waiting has no guilty move, and is told of when the whole step is on show.
+  const isThere = (/** @type {Move} */ { row, col }) => row === lost?.cell.row && col === lost.cell.col;
+  const guilty = lost?.position === position && lost.loss !== "waiting" ? whole?.moves.findIndex(isThere) : undefined;
+  const wrongTurn = lost?.position === position && (!isSingleMove || guilty === last) ? lost : undefined;
+  const focus = isSingleMove ? last : (guilty ?? weights.lastIndexOf(Math.max(...weights)));
   const isEnd = Boolean(track.answer) && position === track.total && partial === undefined;
-  return { track, position, tally: track.run.show(position, partial), step, focus, isSingleMove, isEnd, isThrownAway };
+  return { track, position, tally: track.run.show(position, partial), step, focus, isSingleMove, isEnd, wrongTurn };
 }
 
 /** The search in one layer or, without one, in all. @param {Track} track @param {number} [layer] @returns {Scene["search"]} */
@@ -64,8 +71,8 @@ export function causeMarks({ t }, causes) {
 
 /** @param {Words} words @param {Moment} moment @param {{ layer?: number, isStill: boolean }} view @returns {Scene} */
 export function sceneOf(words, moment, { layer, isStill }) {
-  const { track, tally, step, isEnd } = moment;
-  const { answer, analysis } = track;
+  const { track, tally, step, isEnd, wrongTurn } = moment;
+  const { answer, verdict } = track;
   const isFlat = tally.layers === 1;
   const shown = layer ?? (isFlat ? 0 : undefined);
   /** @type {Scene & Required<Pick<Scene, "routes" | "marks">>} */
@@ -84,14 +91,15 @@ export function sceneOf(words, moment, { layer, isStill }) {
     scene.hero = current;
     if (isStill) scene.routes.push({ path: track.run.routeTo(current.id), faint: true });
   }
-  if ((isEnd || moment.isThrownAway) && analysis?.isWrong && analysis.best)
-    scene.routes.push({ path: analysis.best.path, best: true });
-  if (isEnd && analysis) scene.marks.push(...causeMarks(words, analysis.causes));
-  const move = step?.moves[moment.focus ?? -1];
-  if (moment.isThrownAway && analysis?.thrownAway)
-    scene.marks.push({ ...analysis.thrownAway.cell, label: words.t("thrown.mark") });
-  else if (move && isStill && !isEnd && (moment.isSingleMove || interest(move) > 2))
-    scene.marks.push({ row: move.row, col: move.col, tone: "ink" });
+  if ((isEnd || wrongTurn) && verdict?.isWrong) scene.routes.push({ path: verdict.best.path, best: true });
+  if (isEnd && verdict) scene.marks.push(...causeMarks(words, verdict.causes));
+  if (wrongTurn) {
+    const label = words.t(wrongTurn.loss === "waiting" ? "lost.waiting-mark" : "lost.mark");
+    scene.marks.push({ ...wrongTurn.cell, label });
+  } else if (step && isStill && !isEnd) {
+    for (const { row, col } of moment.isSingleMove ? step.moves.slice(-1) : step.moves.filter(isEventful))
+      scene.marks.push({ row, col, tone: "ink" });
+  }
   return scene;
 }
 

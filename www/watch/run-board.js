@@ -45,6 +45,13 @@ export class RunBoard {
     return this.#walking?.walk.isOver === false;
   }
 
+  /** The choice that gives this very picture to someone who jumps to this position, if it takes one. */
+  get pinned() {
+    const { moment } = this;
+    const wouldShowOne = moment && moment.tally.layers > 1 && !moment.isEnd && !moment.wrongTurn;
+    return this.chosen ?? (wouldShowOne && this.layer === undefined ? "all" : undefined);
+  }
+
   /** Sets the hero off along the route, if there is one. */
   walk() {
     this.#stopWalking();
@@ -82,9 +89,10 @@ export class RunBoard {
     this.#seeks = seeks;
     this.#arrivals = arrivals;
 
-    if (typeof this.chosen === "number" && this.chosen >= moment.tally.layers) this.chosen = undefined;
-    const showsAll = moment.isThrownAway || playing || isScrubbing || came === "wave" || moment.isEnd;
-    const chosen = this.chosen === "all" ? undefined : this.chosen;
+    const isUnborn = typeof this.chosen === "number" && this.chosen >= moment.tally.layers;
+    if (isUnborn && this.#timeline.target === position) this.chosen = undefined;
+    const showsAll = moment.wrongTurn || playing || isScrubbing || came === "wave" || moment.isEnd;
+    const chosen = this.chosen === "all" || isUnborn ? undefined : this.chosen;
     const layer = this.chosen === undefined && !showsAll ? (moment.tally.current?.layer ?? 0) : chosen;
     if (layer !== this.layer) this.board.effects.forgetCells();
     this.layer = layer;
@@ -122,6 +130,7 @@ export class RunBoard {
       board.revision,
       moment.position,
       moment.focus,
+      moment.isSingleMove,
       moment.track.total,
       this.layer,
       rest,

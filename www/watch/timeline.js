@@ -33,7 +33,7 @@ export class Timeline {
   arrivals = 0;
   /** Goes up whenever the position is set by anything but playing, even to where it was. */
   seeks = 0;
-  /** A position that lies beyond what is known so far. @type {number | undefined} */
+  /** A place that lies beyond what is known so far. @type {{ position: number, tried?: number } | undefined} */
   #wanted;
   /** Seconds, or a fraction of a step, that have passed unused. */
   #spare = 0;
@@ -65,7 +65,19 @@ export class Timeline {
 
   /** The position that is being gone to. */
   get target() {
-    return this.#wanted ?? this.position;
+    return this.#wanted?.position ?? this.position;
+  }
+
+  /** How many moves the last step has tried, if the reader is going move by move. */
+  get move() {
+    if (this.#wanted) return this.#wanted.tried;
+    return this.tried ?? ((this.came === "move" && this.#movesAt(this.position)) || undefined);
+  }
+
+  /** How many moves the step that leads to a position has. @param {number} position */
+  #movesAt(position) {
+    const { run } = this.tracks.find((track) => track.total >= position) ?? this.tracks[0];
+    return position > 0 ? (run.step(position - 1)?.moves.length ?? 0) : 0;
   }
 
   /** @returns {Milestone[]} */
@@ -90,17 +102,18 @@ export class Timeline {
       if (came !== "play") this.#explore(SEEK_MS);
     }
     this.position = clamp(position, 0, Math.min(known(), this.total));
-    this.#wanted = position > known() && came !== "play" ? position : undefined;
-    this.tried = tried;
+    this.#wanted = position > known() && came !== "play" ? { position, tried } : undefined;
+    const isPartial = tried !== undefined && position === this.position && tried < this.#movesAt(position);
+    this.tried = isPartial ? tried : undefined;
     this.came = came;
     if (came !== "play") this.seeks++;
     this.#wake();
   }
 
-  /** Moves without pausing. @param {number} position */
-  seek(position) {
+  /** Moves without pausing. @param {number} position @param {number} [move] How many of its step's moves to show. */
+  seek(position, move) {
     this.#spare = 0;
-    this.#go(position, "jump");
+    this.#go(position, move === undefined ? "jump" : "move", move);
   }
 
   /** @param {number} position */
@@ -121,15 +134,13 @@ export class Timeline {
   step(way, grain = this.grain) {
     this.pause();
     const { position, tried } = this;
-    const { run } = this.tracks.find((track) => track.total >= position + way) ?? this.tracks[0];
-    /** @param {number} at */
-    const moves = (at) => (at > 0 ? (run.step(at - 1)?.moves.length ?? 0) : 0);
     if (grain === "move") {
-      const next = (tried ?? moves(position)) + way;
+      const next = (tried ?? this.#movesAt(position)) + way;
       if (next < 0 || position + way < 0) this.#go(position - 1, grain);
-      else if (next <= moves(position)) this.#go(position, grain, next < moves(position) ? next : undefined);
-      else this.#go(position + 1, grain, moves(position + 1) ? 0 : undefined);
+      else if (next <= this.#movesAt(position)) this.#go(position, grain, next);
+      else this.#go(position + 1, grain, 0);
     } else {
+      const { run } = this.tracks.find((track) => track.total >= position + way) ?? this.tracks[0];
       const from = tried !== undefined && way > 0 ? position - 1 : position;
       const wave = grain === "wave" ? run.waveFrom(from, way > 0) : from;
       this.#go(way > 0 ? Math.max(wave, from + 1) : Math.min(wave, from - 1), grain);
@@ -185,11 +196,11 @@ export class Timeline {
     return this.playing || !(this.isComplete || this.isHalted);
   }
 
-  /** @param {number} wanted */
+  /** @param {{ position: number, tried?: number }} wanted */
   #catchUp(wanted) {
-    this.#go(wanted, "play");
-    this.came = "jump";
-    if (this.position < wanted && !this.isComplete) this.#wanted = wanted;
+    this.#go(wanted.position, "play", wanted.tried);
+    this.came = wanted.tried === undefined ? "jump" : "move";
+    if (this.position < wanted.position && !this.isComplete) this.#wanted = wanted;
   }
 
   /** @param {number} seconds */
@@ -213,7 +224,7 @@ export class Timeline {
 
   /** @param {Timeline} other */
   takeOver(other) {
-    this.seek(other.target);
+    this.seek(other.target, other.move);
     this.playing = other.playing;
   }
 }

@@ -1,17 +1,9 @@
 /** One search on one maze, run ahead of the reader so that its length and its verdict are known.
- * @import { Algorithm, Answer, Cause, Cell, Marker, Maze, Mistake, MoveEvent, Outcome } from "../engine/types.js" */
-import { startNoRoute, startRun, startSolve, toOutcome } from "../engine/index.js";
-import { finish, wholeRun } from "../engine/work.js";
+ * @import { Algorithm, Answer, Marker, Maze, Mistake, MoveEvent, Outcome, Verdict } from "../engine/types.js" */
+import { startRun, toOutcome } from "../engine/index.js";
+import { finish } from "../engine/work.js";
 
 /** A marker, or without an event, the goal. @typedef {{ position: number, event?: MoveEvent }} Milestone */
-/**
- * @typedef {object} Analysis
- * @property {Answer} [best] The right answer, unless finding it met a limit.
- * @property {Cause[]} causes Why there is no route.
- * @property {boolean} isWrong Whether the answer is worse than the best.
- * @property {boolean} isHarmed Whether the mistake is to blame for that.
- * @property {{ position: number, cell: Cell, cost: number }} [thrownAway]
- */
 
 const MOST_MARKERS = 2000;
 
@@ -22,11 +14,12 @@ export class Track {
   total = 0;
   /** Known once the search has ended. @type {Answer | undefined} */
   answer;
-  /** Known a little later. @type {Analysis | undefined} */
-  analysis;
+  /** Known a little later. @type {Verdict | undefined} */
+  verdict;
   /** @type {Outcome | undefined} */
   #outcome;
-  #analysing = new AbortController();
+  #judging = new AbortController();
+  #isFreed = false;
   #wake;
 
   /** @param {Maze} maze @param {{ algorithm: Algorithm, mistake?: Mistake }} choice @param {() => void} wake */
@@ -35,6 +28,8 @@ export class Track {
     this.algorithm = algorithm;
     this.mistake = mistake;
     this.run = startRun(maze, { algorithm, mistake });
+    // The picture takes its memory now, before the search can use it all.
+    this.run.show(0);
     this.#wake = wake;
   }
 
@@ -45,7 +40,7 @@ export class Track {
     this.total = this.run.explored();
     this.markers.push(...this.run.markers(this.markers.length, MOST_MARKERS - this.markers.length));
     this.answer = this.run.outcome();
-    if (this.answer) this.#analyse(this.answer);
+    if (this.answer) this.#judge();
   }
 
   get outcome() {
@@ -58,42 +53,26 @@ export class Track {
     return this.answer?.status === "found" ? [...this.markers, { position: this.total }] : this.markers;
   }
 
-  get isAnalysing() {
-    return Boolean(this.answer) && !this.analysis && !this.#analysing.signal.aborted;
+  get isJudging() {
+    return Boolean(this.answer) && !this.verdict && !this.#judging.signal.aborted;
   }
 
-  /** Gives up on the analysis. */
+  /** Gives up on the verdict. */
   cancel() {
-    this.#analysing.abort();
+    this.#judging.abort();
     this.#wake();
   }
 
-  /** @param {Answer} own */
-  async #analyse(own) {
-    const { maze, algorithm, mistake } = this;
-    const { signal } = this.#analysing;
-    const isFlood = algorithm === "flood";
-    const isExact = isFlood || algorithm === "dijkstra" || algorithm === "astar";
-    /** @param {Answer | undefined} other */
-    const isWorseThan = (other) =>
-      other?.status === "found" &&
-      (own.status === "unreachable" || (!isFlood && Number(own.cost) > Number(other.cost)));
-    const needsBest = mistake ? !isFlood : !isExact && own.status === "found";
-    const solved = needsBest ? await finish(startSolve(maze), signal) : undefined;
-    const faultless =
-      mistake && (isFlood || !isExact) ? await finish(wholeRun(maze, { algorithm }), signal) : (solved ?? own);
-    const best = [solved ?? faultless].find((answer) => answer?.status !== "limit");
-    const causes = own.status === "unreachable" ? await finish(startNoRoute(maze), signal) : [];
-    if (signal.aborted || !causes) return;
-    const isWrong = isWorseThan(best);
-    const isHarmed = Boolean(mistake) && isWorseThan(faultless);
-    const thrownAway = isWrong && best ? this.run.thrownAway(best.path) : undefined;
-    this.analysis = { best, causes, isWrong, isHarmed, thrownAway };
+  async #judge() {
+    const { run } = this;
+    const work = { resume: run.judge.bind(run), free: () => this.#isFreed || run.stopJudging() };
+    this.verdict = await finish(work, this.#judging.signal);
     this.#wake();
   }
 
   dispose() {
-    this.#analysing.abort();
+    this.#judging.abort();
+    this.#isFreed = true;
     this.run.free();
   }
 }

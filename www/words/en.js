@@ -7,6 +7,8 @@ export const element = {
     "WebAssembly could not start. The page's content security policy must allow 'wasm-unsafe-eval' in script-src.",
   "problem.no-file": 'the maze could not be loaded from "{0}"; check the address, or put the maze inside the element',
   "problem.bad-attribute": '{0} cannot be "{1}"; expected {2}',
+  "problem.old-browser":
+    "This browser is too old. keymaze needs Chrome or Edge 111, Firefox 121 or Safari 16.4, or later.",
   "error.title": "This maze cannot be shown",
   loading: "Loading…",
   cancel: "Cancel",
@@ -15,6 +17,8 @@ export const element = {
   gap: " ",
   cell: "({row}, {col})",
   more: "… {n} more",
+  "rows.fewer": "Show fewer",
+  semicolon: "; ",
 
   "frame.label": "Maze. Press ? for the keys.",
   "board.label":
@@ -60,18 +64,24 @@ export const element = {
   "mistake.label": "Mistake on purpose: **{name}**.",
   "mistake.answers": "It answers **{own}**; the right answer is **{right}**.",
   "mistake.harmless": "It does no harm on this maze.",
-  "mistake.offer": "Try a maze where it does",
+  "mistake.offer": "Try a maze where it does harm",
   "mistake.jump": "Show where it goes wrong",
+  "mistake.blameless": "The mistake is not to blame: without it, {name} answers {faultless}.",
+  "mistake.offer-with": "Try it with {name}, where it does harm",
   "answer.none": "no route",
   "answer.yes": "YES",
   "answer.no": "NO",
   "answer.unknown": "unknown",
-  "thrown.mark": "thrown away",
-  "thrown.state":
+  "lost.mark": "thrown away",
+  "lost.waiting-mark": "left waiting",
+  "lost.confused":
     "The best route needs **({row}, {col})** at cost **{cost}**, but the search has been there with another inventory, and throws this state away.",
-  "thrown.cheaper":
+  "lost.seen":
     "The best route reaches **({row}, {col})** at cost **{cost}**, but the search has seen that state already, at a higher cost, and skips it.",
-  "thrown.door": "The route needs the door at **({row}, {col})**, but this step finds it locked and drops it for good.",
+  "lost.dropped":
+    "The route needs the door at **({row}, {col})**, but this step finds it locked and drops it for good.",
+  "lost.waiting":
+    "The next step takes the goal, at cost **{own}**, and stops. The best route goes through **({row}, {col})**, which is still waiting at cost **{cost}**.",
 
   "transport.start": "To the beginning",
   "transport.back": "Step back",
@@ -122,6 +132,8 @@ export const element = {
   "result.memory":
     "**Over the limit:** the memory ran out after {steps|step|steps}, which you can still view. Flood tells whether the maze can be done.",
   "result.walk": "Walk the route",
+  "result.unknown": "The maze is too hard to tell whether a route costs less.",
+  "result.unchecked": "This run ends with **no route**, which has not been checked.",
   "cause.missing": "{subject} is not in the maze.",
   "cause.walled": "{subject} is walled off.",
   "cause.behind": "{subject} is behind door {door}.",
@@ -136,6 +148,8 @@ export const element = {
   "step.all-found": "all that the goal needs has been found, so the flood stops",
   "step.added": "{n|new state joins|new states join} the frontier",
   "step.nothing": "every move is blocked or already seen",
+  "step.more": "{n|other state joins|other states join} the frontier",
+  "step.rejoin": "{n} doors have their keys now, and **rejoin the queue**",
   "why.bfs": "the oldest in the queue ({priority|move|moves} from the start)",
   "why.flood": "the oldest in the queue",
   "why.dijkstra": "the cheapest waiting, at cost **{cost}**",
@@ -232,7 +246,7 @@ export const element = {
   "play.thinking": "Thinking…",
   "play.go": "Go **{way}**. From here the best is {cost} more.",
   "play.stuck": "This maze cannot be finished.",
-  "play.unknown": "This maze is too large to find the best route.",
+  "play.unknown": "This maze is too large or too hard to find the best route.",
   "play.won": "Done in **{cost}**.",
   "play.perfect": "That is the best possible!",
   "play.slower": "The best is **{best}** (dashed).",
@@ -247,7 +261,8 @@ export const element = {
   "predict.right": "**Right.**",
   "predict.tie": "**That counts:** it ties with ({row}, {col}), which the tie-break takes first.",
   "predict.wrong": "**Not that one.** {why} Yours has {yours}; another has {best}.",
-  "predict.wrong-stack": "**Not that one.** A stack gives up what went in last.",
+  "predict.wrong-stack":
+    "**Not that one.** A stack gives up what went in last, and moves are tried up, right, down, left.",
   "predict.rule.bfs": "A queue gives up the oldest, which is the fewest moves from the start.",
   "predict.rule.flood": "A queue gives up the oldest, which is in the earliest wave.",
   "predict.rule.dijkstra": "Dijkstra takes the lowest cost.",
@@ -256,4 +271,5 @@ export const element = {
   "predict.not-waiting": "Nothing is waiting there. Choose a yellow cell.",
   "predict.several": "Several states wait on that cell. Which one?",
   "predict.again": "Start again",
+  "predict.same-wave": "**That counts:** it is in the same wave as ({row}, {col}), which went in first.",
 };

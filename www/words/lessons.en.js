@@ -11,6 +11,9 @@ export const lessons = {
   "learn.too-many": "That makes **too many states** to search. Try far fewer snakes.",
   "learn.end":
     "That is all six. Try the levels in **Play**, or paste a judge's input under **Maze** and watch it being solved.",
+  "learn.done": "✓ Done",
+  "learn.unsaved": "✓ Done, but not kept: this browser's storage is blocked or full",
+  "learn.progress": "{done} of 2 tasks done",
 
   "bfs.short": "Waves",
   "bfs.title": "BFS spreads in waves",
@@ -74,10 +77,12 @@ export const lessons = {
   "masks.make": "Add snakes until Dijkstra reaches exactly **{target} layers**.",
   "masks.few":
     "It reaches **{now}**. Every set of beaten snakes is a layer, but only if it can be reached before the flag: put snakes near the start.",
-  "masks.many": "It reaches **{now}**, which is too many. Each snake doubles the layers.",
+  "masks.many": "It reaches **{now}**, which is too many. Each snake can double the layers.",
   "masks.solved": "**Yes:** {now} layers. Three snakes that can be beaten in any combination make 2³.",
   "masks.problem":
     "You can now solve **HDU 5025**: from K, collect keys 1 to M in order and reach T; each of up to 5 snakes S costs 1 extra, once. The state is (row, column, keys, beaten), so there are at most 100 × 100 × 10 × 2⁵ = 3.2 million. The program is Dijkstra over those.",
+  "masks.solved-with-more":
+    "**Yes:** {now} layers. Your {snakes} snakes allow more, but the search reaches no other combination before the flag.",
 
   "flood.short": "Doors",
   "flood.title": "Doors that need every key",

@@ -10,6 +10,9 @@ export const lessons = {
   "learn.no-route": "现在根本**无解**了。请留一条通往旗子的路，需要的钥匙也要拿得到。",
   "learn.too-many": "**状态太多**，搜不完了。请少放一些蛇。",
   "learn.end": "六课到此结束。可以去**游戏**里闯关，或在**迷宫**里粘贴一份评测输入，看它怎样被解出来。",
+  "learn.done": "✓ 已完成",
+  "learn.unsaved": "✓ 已完成，但未保存：浏览器的存储被禁用或已满",
+  "learn.progress": "已完成 {done}/2 项",
 
   "bfs.short": "波",
   "bfs.title": "广度优先搜索一波一波地扩散",
@@ -67,10 +70,12 @@ export const lessons = {
   "masks.predicted": "**完成。**打蛇让这一步更贵，所以要用 Dijkstra，不能用 BFS。",
   "masks.make": "放几条蛇，让 Dijkstra 恰好走到 **{target} 层**。",
   "masks.few": "现在是 **{now}** 层。每种“已打败的蛇”的组合都是一层，但要在到达旗子之前走得到才算：把蛇放在起点附近。",
-  "masks.many": "现在是 **{now}** 层，太多了。每条蛇都会让层数翻倍。",
+  "masks.many": "现在是 **{now}** 层，太多了。每条蛇都可能让层数翻倍。",
   "masks.solved": "**对了：**{now} 层。三条蛇任意组合，正好是 2³。",
   "masks.problem":
     "现在你可以做 **HDU 5025** 了：从 K 出发，按顺序拿到钥匙 1 到 M，再到达 T；蛇 S 至多 5 条，每条只在第一次多花 1。状态是（行，列，钥匙数 keys，已打败的蛇 beaten），至多 100 × 100 × 10 × 2⁵ = 320 万个。下面的程序就是在这些状态上跑 Dijkstra。",
+  "masks.solved-with-more":
+    "**对了：**{now} 层。你放的 {snakes} 条蛇本可以有更多组合，但搜索在到达旗子之前没有走到其他组合。",
 
   "flood.short": "门",
   "flood.title": "要集齐钥匙才能开的门",

@@ -3,6 +3,8 @@
 export const link = {
   "problem.link-cut":
     "This link is cut off, so its maze cannot be read. Ask for the whole link, or for the .maze file.",
+  "problem.link-without-maze":
+    "This maze was too large for a link, so the address does not hold it. Open its .maze file instead.",
   "problem.link-huge": "This link holds more than the largest maze, 2048 x 2048, so it was not opened.",
 };
 
@@ -20,8 +22,14 @@ export const site = {
   "maze.label": "Maze: ",
   "maze.untitled": "{rows} × {cols} maze",
   "maze.format": "Read as {format}",
+  "compare.possible.wrong": "{name} pays {cost}, but the best route costs {best}.",
+  "compare.none.wrong": "**Both are wrong:** there is one.",
+  "compare.same.wrong": "**Both are wrong:** the best route costs {best}.",
+  "address.refused": "The browser refused to update the address, so a reload would not bring this back.",
   "case.label": "Case",
   "case.one": "Case {n} of {all} ({rows} × {cols})",
+  "case.edited": "Edited",
+  "case.too-large": "The input is too large to keep: after a reload, only this case is left",
   copy: "Copy",
   "copy.done": "Copied",
   "copy.failed": "Press Ctrl-C",
@@ -37,11 +45,15 @@ export const site = {
   "open.drafts": "Your mazes",
   "open.delete": "Delete {name}",
   "open.confirm": 'Delete "{name}" from this browser?',
+  "open.typed": "{when}, with the text as you typed it",
 
   share: "Share",
   "share.title": "Share",
-  "share.link": "This link opens the same maze at the same step",
   "share.save": "Save a .maze file",
+  "share.step": "This link opens the same maze at the same step",
+  "share.maze": "This link opens the same maze",
+  "share.lesson": "This link opens the same lesson",
+  "share.too-large": "This maze is too large for a link. Save it as a file, which opens under Maze.",
 
   embed: "Embed",
   "embed.title": "Embed this maze",
@@ -62,6 +74,9 @@ export const site = {
   "embed.png": "Save the board as PNG",
   "embed.gif": "Save these steps as GIF",
   "embed.failed": "The file could not be made.",
+  "embed.too-large": "The maze is too large for an iframe's address.",
+  "embed.no-canvas":
+    "The browser does not let this page read its own pictures. Allow it to use canvas data, and try again.",
   theme: "Theme",
   "theme.auto": "System",
   "theme.light": "Light",
@@ -99,6 +114,10 @@ export const site = {
   "compare.because.forget-snakes":
     "It drops a dearer way that has already beaten a snake, and pays for that fight later.",
   "compare.because.no-return": "It meets a door before its keys, and never comes back.",
+  "compare.same": "Both find a route of cost {cost}.",
+  "compare.none": "Neither finds a route.",
+  "compare.possible": "**Both find a route.** A flood does not look for the cheapest.",
+  "compare.neither": "Neither finds the best route, which costs {best}.",
 
   "edit.tools": "Tiles",
   "tool.wall": "Wall",
@@ -118,7 +137,8 @@ export const site = {
   "edit.help":
     "Drag the start or the goal; right-click erases. By keyboard: Tab to the board, then arrows move, Space or Shift-arrows paint, and typing a symbol places it. What you draw is kept under Maze.",
   "edit.best": "Best route: **cost {cost}**, in {moves|move|moves}.",
-  "edit.unsaved": "This browser's storage is blocked or full. Your maze is in the address; to keep it, use Share.",
+  "edit.unsaved":
+    "This browser's storage is blocked or full, so your mazes last only until this page is closed. To keep this one, use Share.",
   "edit.rules": "Size and rules",
   "edit.title": "Title",
   "edit.rows": "Rows",
@@ -145,12 +165,14 @@ export const site = {
   "edit.another": "Random seed",
   "edit.text": "Text",
   "edit.first-case": "This is the first of {n} cases.",
+  "edit.new": "New",
 
   levels: "Levels",
   "levels.begin": "Play the levels",
   "levels.next": "Next level",
   "levels.score": "Your best: {score}",
   "levels.perfect": "Your best: {score}, the best possible",
+  "levels.unsaved": "Best for now: {score}. It is not kept, since this browser's storage is blocked or full.",
 
   "example.first": "A key, a snake and a door",
   "example.first.point": "Each key or beaten snake starts a fresh wave, in a layer of its own.",

@@ -2,6 +2,7 @@
 
 export const link = {
   "problem.link-cut": "这个链接被截断了，读不出迷宫。请索取完整的链接或 .maze 文件。",
+  "problem.link-without-maze": "这个迷宫太大，链接放不下，所以地址里没有它。请改用它的 .maze 文件。",
   "problem.link-huge": "这个链接的内容超过了最大的迷宫（2048 x 2048），因此没有打开。",
 };
 
@@ -19,8 +20,14 @@ export const site = {
   "maze.label": "迷宫：",
   "maze.untitled": "{rows} × {cols} 迷宫",
   "maze.format": "按 {format} 格式读入",
+  "compare.possible.wrong": "{name} 花费 {cost}，而最优路径的代价是 {best}。",
+  "compare.none.wrong": "**两边都错了：**其实有解。",
+  "compare.same.wrong": "**两边都错了：**最优路径的代价是 {best}。",
+  "address.refused": "浏览器拒绝更新地址，刷新后将无法回到这里。",
   "case.label": "数据组",
   "case.one": "第 {n} 组，共 {all} 组（{rows} × {cols}）",
+  "case.edited": "已编辑",
+  "case.too-large": "输入太大，无法保留：刷新后只剩当前这一组",
   copy: "复制",
   "copy.done": "已复制",
   "copy.failed": "请按 Ctrl-C",
@@ -36,11 +43,15 @@ export const site = {
   "open.drafts": "我的迷宫",
   "open.delete": "删除{name}",
   "open.confirm": "从这个浏览器中删除“{name}”？",
+  "open.typed": "{when}，含你输入的文本",
 
   share: "分享",
   "share.title": "分享",
-  "share.link": "这个链接会打开同一个迷宫的同一步",
   "share.save": "保存 .maze 文件",
+  "share.step": "这个链接会打开同一个迷宫的同一步",
+  "share.maze": "这个链接会打开同一个迷宫",
+  "share.lesson": "这个链接会打开同一课",
+  "share.too-large": "这个迷宫太大，链接放不下。请保存为文件，之后可以在“迷宫”里打开。",
 
   embed: "嵌入",
   "embed.title": "嵌入这个迷宫",
@@ -61,6 +72,8 @@ export const site = {
   "embed.png": "把地图存为 PNG",
   "embed.gif": "把这些步存为 GIF",
   "embed.failed": "无法生成文件。",
+  "embed.too-large": "迷宫太大，放不进 iframe 的地址。",
+  "embed.no-canvas": "浏览器不允许本页读取自己画的图。请允许它使用画布数据后重试。",
   theme: "主题",
   "theme.auto": "跟随系统",
   "theme.light": "浅色",
@@ -96,6 +109,10 @@ export const site = {
   "compare.because.forget-keys": "它把带着不同钥匙来到的同一格当成同一个状态，不肯再去。",
   "compare.because.forget-snakes": "它丢掉了已经打过蛇的较贵走法，后来还得再打这条蛇。",
   "compare.because.no-return": "它先遇到门、后找到钥匙，却再也没有回来。",
+  "compare.same": "两边都找到了代价为 {cost} 的路径。",
+  "compare.none": "两边都没找到路径。",
+  "compare.possible": "**两边都找到了路径。**泛洪不找代价最小的路径。",
+  "compare.neither": "两边都没找到代价为 {best} 的最优路径。",
 
   "edit.tools": "图块",
   "tool.wall": "墙",
@@ -115,7 +132,7 @@ export const site = {
   "edit.help":
     "起点和终点可以拖动；右键擦除。键盘：按 Tab 移到地图上，方向键移动，空格或 Shift + 方向键绘制，直接输入符号即可放置。画好的迷宫保存在“迷宫”里。",
   "edit.best": "最优路径：**代价 {cost}**，移动 {moves} 次。",
-  "edit.unsaved": "浏览器的存储被禁用或已满。迷宫仍在地址栏里；要保存请用“分享”。",
+  "edit.unsaved": "浏览器的存储被禁用或已满，关闭本页后你的迷宫就不在了。要保存当前这个，请用“分享”。",
   "edit.rules": "尺寸与规则",
   "edit.title": "标题",
   "edit.rows": "行数",
@@ -142,12 +159,14 @@ export const site = {
   "edit.another": "随机种子",
   "edit.text": "文本",
   "edit.first-case": "这是 {n} 组数据中的第一组。",
+  "edit.new": "新建",
 
   levels: "关卡",
   "levels.begin": "开始闯关",
   "levels.next": "下一关",
   "levels.score": "最好成绩：{score}",
   "levels.perfect": "最好成绩：{score}，已是最优",
+  "levels.unsaved": "暂时的最好成绩：{score}。浏览器的存储被禁用或已满，无法保存。",
 
   "example.first": "钥匙、蛇和门",
   "example.first.point": "每捡一把钥匙、每打败一条蛇，都会在新的一层激起新的一波。",

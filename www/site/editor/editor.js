@@ -2,7 +2,7 @@
  * @import { Cell, Maze } from "../../engine/types.js"
  * @import { Scene } from "../../board/types.js"
  * @import { Words } from "../../words/index.js"
- * @import { History } from "./history.js" */
+ * @import { Edit, History, Step } from "./history.js" */
 import { Board } from "../../board/board.js";
 import { Cursor } from "../../board/cursor.js";
 import { button, fill, h } from "../../dom.js";
@@ -17,7 +17,7 @@ import { Toolbox } from "./toolbox.js";
 
 /**
  * A stroke in progress. One that began on the start or a goal carries it; any other paints.
- * @typedef {{ symbol: string, last: Cell, cells: [Cell, string][], carriedFrom?: Cell, isDrawn: boolean }} Stroke
+ * @typedef {{ symbol: string, last: Cell, cells: [Cell, string][], carriedFrom?: Cell, isDrawn: boolean, view: string }} Stroke
  */
 
 /** Reading a maze of more cells back takes longer than a frame, so there a stroke is traced, and applied when it ends. */
@@ -41,7 +41,7 @@ export class Editor {
   #cursor;
   #travel;
 
-  /** @param {Words} words @param {History} history @param {{ tools: string, fillsPage?: boolean, changed(before: Maze): void }} options */
+  /** @param {Words} words @param {History} history @param {{ tools: string, fillsPage?: boolean, changed(): void }} options */
   constructor(words, history, { tools, fillsPage = false, changed }) {
     const { t } = words;
     this.#words = words;
@@ -74,25 +74,29 @@ export class Editor {
     this.#show(history.maze);
   }
 
-  /** Makes an edit that can be undone. @param {Maze} maze @param {string} [kind] See `History.record`. */
-  apply(maze, kind) {
-    const before = this.#history.maze;
-    if (maze.text !== before.text) this.#history.record(maze, kind);
-    this.#settle(before);
+  /** Makes an edit that can be undone. @param {Maze} maze @param {Edit} [edit] */
+  apply(maze, edit = {}) {
+    const { step } = this.#history;
+    const isChange = maze.text !== step.text || ("typed" in edit && edit.typed !== step.typed);
+    if (isChange) this.#history.record(maze, { ...edit, replaces: edit.replaces && maze.text !== step.text });
+    this.#settle(step);
   }
 
   /** @param {"past" | "future"} towards */
   travel(towards) {
-    const before = this.#history.maze;
+    const { step } = this.#history;
     this.#stroke = undefined;
     this.#history.travel(towards);
-    this.#settle(before);
+    this.#settle(step);
   }
 
-  /** @param {Maze} before */
+  /** @param {Step} before */
   #settle(before) {
-    this.#show(this.#history.maze);
-    if (this.#history.maze !== before) this.#changed(before);
+    const { maze, step } = this.#history;
+    // Pressing on the board ends the typing of a new size, and the cell that was pressed is then somewhere else.
+    if (maze.rows !== this.#board.maze.rows || maze.cols !== this.#board.maze.cols) this.#stroke = undefined;
+    this.#show(maze);
+    if (step !== before) this.#changed();
   }
 
   /** @param {Cell} cell @param {string} symbol */
@@ -115,9 +119,16 @@ export class Editor {
     const symbol = erases ? "." : this.#toolbox.symbol;
     const carries = this.#toolbox.has(under ?? "") && (under === "@" || (under === "*" && symbol !== "."));
     this.#stroke = carries
-      ? { symbol: under, last: cell, cells: [], carriedFrom: cell, isDrawn: true }
-      : { symbol, last: cell, cells: [[cell, symbol]], isDrawn: false };
+      ? { symbol: under, last: cell, cells: [], carriedFrom: cell, isDrawn: true, view: this.#view }
+      : { symbol, last: cell, cells: [[cell, symbol]], isDrawn: false, view: this.#view };
     this.#ticker.wake();
+  }
+
+  /** Where the grid lies in the window. */
+  get #view() {
+    const { camera, node } = this.#board;
+    const { left, top } = node.getBoundingClientRect();
+    return String([left + camera.x, top + camera.y, camera.size]);
   }
 
   /** @param {Cell} cell */
@@ -127,14 +138,15 @@ export class Editor {
     const { symbol, carriedFrom } = stroke;
     const under = this.#history.maze.grid[cell.row]?.[cell.col];
     if (!carriedFrom && symbol !== "@") {
-      for (const each of line(stroke.last, cell)) stroke.cells.push([each, symbol]);
+      // If it is the grid that has moved, the pen has not passed over the cells in between.
+      for (const each of stroke.view === this.#view ? line(stroke.last, cell) : []) stroke.cells.push([each, symbol]);
     } else if (under !== undefined && under !== (symbol === "@" ? "*" : "@")) {
       stroke.cells = [
         [carriedFrom ?? cell, "."],
         [cell, symbol],
       ];
     }
-    Object.assign(stroke, { last: cell, isDrawn: false });
+    Object.assign(stroke, { last: cell, isDrawn: false, view: this.#view });
     this.#ticker.wake();
   }
 

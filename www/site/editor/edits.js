@@ -1,18 +1,12 @@
 /** Edits, each from one valid maze to another. They write text; the engine reads it back.
  * @import { Cell, Maze } from "../../engine/types.js" */
-import { parseMazes } from "../../engine/index.js";
+import { assemble } from "../../engine/maze.js";
 
 /** The settings that the grid does not imply. The goal is always among them, so that erasing a flag or a key
  * changes no rule. @param {Maze} maze @returns {Record<string, string>} */
 function settingsOf({ text, rows, rules }) {
   const lines = text.split("\n").slice(0, -rows - 1);
   return { ...Object.fromEntries(lines.map((line) => line.split(/: (.*)/s, 2))), goal: rules.goal };
-}
-
-/** @param {Record<string, string>} settings @param {readonly string[]} grid */
-function assemble(settings, grid) {
-  const lines = Object.entries(settings).map(([name, value]) => `${name}: ${value}`);
-  return parseMazes([...lines, ...grid].join("\n"), "keymaze")[0];
 }
 
 /** @param {string} row @param {number} col @param {string} symbol */
@@ -22,37 +16,73 @@ const put = (row, col, symbol) => row.slice(0, col) + symbol + row.slice(col + 1
  * @param {Maze} maze @param {[Cell, string][]} strokes */
 export function painted(maze, strokes) {
   let grid = [...maze.grid];
+  let flags = 0;
   for (const [{ row, col }, symbol] of strokes) {
     if (grid[row]?.[col] === undefined || grid[row][col] === "@") continue;
     if (symbol === "@") grid = grid.map((line) => line.replace("@", "."));
+    flags += Number(symbol === "*") - Number(grid[row][col] === "*");
     grid[row] = put(grid[row], col, symbol);
   }
   if (grid.every((line, row) => line === maze.grid[row])) return maze;
-  // Whoever paints a flag means it to be the goal.
-  return assemble({ ...settingsOf(maze), ...(strokes.some(([, symbol]) => symbol === "*") && { goal: "exit" }) }, grid);
+  // Whoever adds a flag means it to be the goal. Moving one changes no rule.
+  return assemble(grid, { ...settingsOf(maze), ...(flags > 0 && { goal: "exit" }) });
 }
 
 /** Cuts or extends at the bottom and the right. A start that would be cut off moves inside.
- * @param {Maze} maze @param {number} rows @param {number} cols */
-export function resized(maze, rows, cols) {
-  const grid = Array.from({ length: rows }, (_, row) => (maze.grid[row] ?? "").slice(0, cols).padEnd(cols, "."));
-  const startRow = maze.grid.findIndex((line) => line.includes("@"));
+ * @param {readonly string[]} whole @param {number} rows @param {number} cols */
+function cut(whole, rows, cols) {
+  const grid = Array.from({ length: rows }, (_, row) => (whole[row] ?? "").slice(0, cols).padEnd(cols, "."));
+  const startRow = whole.findIndex((line) => line.includes("@"));
   const row = Math.min(startRow, rows - 1);
-  grid[row] = put(grid[row], Math.min(maze.grid[startRow].indexOf("@"), cols - 1), "@");
-  return assemble(settingsOf(maze), grid);
+  grid[row] = put(grid[row], Math.min(whole[startRow].indexOf("@"), cols - 1), "@");
+  return grid;
+}
+
+/** The maze at another size, and the grid with all that has been cut off, which growing brings back.
+ * @param {Maze} maze @param {number} rows @param {number} cols @param {readonly string[]} earlier That grid, from last time. */
+export function resized(maze, rows, cols, earlier = maze.grid) {
+  const isUntouched = String(cut(earlier, maze.rows, maze.cols)) === String(maze.grid);
+  /** @param {unknown} _ @param {number} row */
+  const overlaid = (_, row) => {
+    const line = maze.grid[row] ?? "";
+    return line + (earlier[row] ?? "").replace("@", ".").slice(line.length);
+  };
+  const uncut = isUntouched ? earlier : Array.from({ length: Math.max(maze.rows, earlier.length) }, overlaid);
+  return { maze: assemble(cut(uncut, rows, cols), settingsOf(maze)), uncut };
 }
 
 /** @param {Maze} maze @param {string} name @param {string} value */
 export function withSetting(maze, name, value) {
-  return assemble({ ...settingsOf(maze), [name]: value }, maze.grid);
+  return assemble(maze.grid, { ...settingsOf(maze), [name]: value });
 }
 
-/** Open floor of the same size. @param {Maze} maze */
-export function cleared({ rows, cols }) {
+/** Another grid under the title and the costs of `maze`. What is to be reached is the grid's own.
+ * @param {Maze} maze @param {readonly string[]} grid */
+export function withGrid(maze, grid) {
+  return assemble(grid, { ...settingsOf(maze), goal: "exit", numbered: undefined });
+}
+
+/** Open floor, with the start in one corner and, if there is room, a flag in the other. @param {number} rows @param {number} cols */
+export function openFloor(rows, cols) {
   const grid = Array.from({ length: rows }, () => ".".repeat(cols));
   grid[rows - 1] = put(grid[rows - 1], cols - 1, "*");
   grid[0] = put(grid[0], 0, "@");
-  return assemble({}, grid);
+  return grid;
+}
+
+/** Whether most of what was drawn in `before` is gone in `after`. A row that has only moved is still there.
+ * @param {Maze} before @param {Maze} after */
+export function losesMost(before, after) {
+  const rows = new Set(after.grid);
+  let [drawn, lost] = [0, 0];
+  before.grid.forEach((line, row) => {
+    const isKept = rows.has(line);
+    for (const { 0: symbol, index } of line.matchAll(/[^.]/g)) {
+      drawn++;
+      if (!isKept && after.grid[row]?.[index] !== symbol) lost++;
+    }
+  });
+  return lost > 2 && 2 * lost > drawn;
 }
 
 /** The cells after `from` up to `to`, each sharing a side with the one before, so that a wall has no leaks.

@@ -1,19 +1,17 @@
-/** The editor's side panels: size and rules, the generator, and the text.
- * @import { Maze } from "../../engine/types.js"
+/** The editor's side panels: size and rules, and the generator.
  * @import { Words } from "../../words/index.js"
  * @import { Editor } from "./editor.js"
  * @import { History } from "./history.js" */
-import { button, clamp, fill, h, select } from "../../dom.js";
+import { button, clamp, h, select } from "../../dom.js";
 import { generate } from "../../engine/generate.js";
-import { parseMazes } from "../../engine/index.js";
+import { assemble } from "../../engine/maze.js";
 import { field } from "../dialog.js";
-import { complaint } from "../open/complaint.js";
-import { cleared, resized, withSetting } from "./edits.js";
+import { openFloor, resized, withGrid, withSetting } from "./edits.js";
 
 /** @typedef {{ words: Words, editor: Editor, history: History }} Desk */
 
-/** Past this many cells, a text box that follows every stroke would slow the pen, so it stays closed until it is asked for. */
-const LARGEST_OPEN_TEXT = 40_000;
+/** The size of a new maze. */
+const [NEW_ROWS, NEW_COLS] = [7, 13];
 /** The generator works in one go; this keeps it within a frame or few. */
 const LONGEST_GENERATED = 200;
 
@@ -27,9 +25,9 @@ function numberBox(min, max, value, changed) {
   return box;
 }
 
-/** @param {string} title @param {boolean} open @param {import("../../dom.js").Child[]} children */
-const section = (title, open, ...children) =>
-  h("details", { class: "card", open }, h("summary", {}, title), ...children);
+/** @param {string} title @param {import("../../dom.js").Child[]} children */
+export const section = (title, ...children) =>
+  h("details", { class: "card", open: true }, h("summary", {}, title), ...children);
 
 /** @param {Words} words @param {string} name @param {string[]} values @param {(value: string) => void} choose */
 const choice = ({ t }, name, values, choose) =>
@@ -38,13 +36,33 @@ const choice = ({ t }, name, values, choose) =>
     choose,
   );
 
+/** New starts from nothing. Clear keeps the size, the title and the costs. @param {Desk} desk */
+export function freshStarts({ words: { t }, editor, history }) {
+  const makers = {
+    new: () => assemble(openFloor(NEW_ROWS, NEW_COLS), {}),
+    clear: () => withGrid(history.maze, openFloor(history.maze.rows, history.maze.cols)),
+  };
+  const buttons = Object.entries(makers).map(([name, make]) =>
+    button(t(`edit.${name}`), () => editor.apply(make(), { kind: "blank", replaces: true })),
+  );
+  return h("div", { class: "actions" }, ...buttons);
+}
+
 /** @param {Desk} desk */
 export function rulesForm({ words, editor, history }) {
   const { t } = words;
   /** @param {string} name */
   const set = (name) =>
-    editor.apply(withSetting(history.maze, name, controls[name].value), name === "title" ? name : "");
-  const resize = () => editor.apply(resized(history.maze, Number(controls.rows.value), Number(controls.cols.value)));
+    editor.apply(withSetting(history.maze, name, controls[name].value), name === "title" ? { kind: name } : {});
+  const resize = () => {
+    const { maze, uncut } = resized(
+      history.maze,
+      Number(controls.rows.value),
+      Number(controls.cols.value),
+      history.step.uncut,
+    );
+    editor.apply(maze, { uncut });
+  };
   /** @type {Record<string, HTMLInputElement | HTMLSelectElement>} */
   const controls = {
     title: h("input", { type: "text", maxlength: 200, oninput: () => set("title") }),
@@ -58,16 +76,7 @@ export function rulesForm({ words, editor, history }) {
   };
   const fields = Object.entries(controls).map(([name, control]) => field(t(`edit.${name}`), control));
   return {
-    node: section(
-      t("edit.rules"),
-      true,
-      h(
-        "div",
-        { class: "fields rules" },
-        ...fields,
-        button(t("edit.clear"), () => editor.apply(cleared(history.maze))),
-      ),
-    ),
+    node: section(t("edit.rules"), h("div", { class: "fields rules" }, ...fields)),
     update() {
       const { title, rows, cols, rules } = history.maze;
       for (const [name, value] of Object.entries({ title, rows, cols, ...rules })) {
@@ -80,7 +89,7 @@ export function rulesForm({ words, editor, history }) {
 }
 
 /** @param {Desk} desk */
-export function generatorForm({ words, editor }) {
+export function generatorForm({ words, editor, history }) {
   const { t } = words;
   const style = choice(words, "style", ["corridors", "rooms", "scattered"], () => {});
   const boxes = {
@@ -95,7 +104,8 @@ export function generatorForm({ words, editor }) {
   const make = () => {
     const [seed, rows, cols, numbered, doors, snakes] = Object.values(boxes).map((box) => box.valueAsNumber);
     try {
-      editor.apply(generate({ style: style.value, seed, rows, cols, numbered, doors, snakes }));
+      const { grid } = generate({ style: style.value, seed, rows, cols, numbered, doors, snakes });
+      editor.apply(withGrid(history.maze, grid), { kind: "generated", replaces: true });
       error.hidden = true;
     } catch (thrown) {
       Object.assign(error, { hidden: false, textContent: words.problem(thrown) });
@@ -118,7 +128,6 @@ export function generatorForm({ words, editor }) {
   return {
     node: section(
       t("edit.generator"),
-      true,
       h(
         "div",
         { class: "fields recipe", onkeyup: ({ key, target }) => key === "Enter" && target.matches("input") && make() },
@@ -129,57 +138,4 @@ export function generatorForm({ words, editor }) {
     ),
     update() {},
   };
-}
-
-/** Text that does not parse yet, kept while the reader is in another mode. @type {WeakMap<Maze, string>} */
-const unfinished = new WeakMap();
-
-/** @param {Desk} desk */
-export function textForm({ words, editor, history }) {
-  const error = h("div", { class: "feedback bad complaint", role: "alert", hidden: true });
-  const box = h("textarea", {
-    rows: 7,
-    spellcheck: "false",
-    autocapitalize: "off",
-    wrap: "off",
-    "aria-label": words.t("edit.text"),
-    oninput: read,
-  });
-  const node = section(words.t("edit.text"), true, box, error);
-  let isReading = false;
-
-  function read() {
-    isReading = true;
-    try {
-      const mazes = parseMazes(box.value);
-      const said = [
-        ...mazes[0].warnings.slice(0, 3).map(words.problem),
-        mazes.length > 1 && words.t("edit.first-case", { n: mazes.length }),
-      ].filter(Boolean);
-      unfinished.delete(history.maze);
-      editor.apply(mazes[0], "text");
-      fill(error, ...said.map((text) => h("p", {}, text)));
-    } catch (thrown) {
-      unfinished.set(history.maze, box.value);
-      fill(error, ...complaint(words, box.value, thrown).nodes);
-    }
-    error.hidden = !error.firstChild;
-    isReading = false;
-  }
-
-  function update() {
-    if (isReading) return;
-    if (history.maze.text.length >= LARGEST_OPEN_TEXT) node.open = false;
-    write();
-  }
-
-  function write() {
-    if (!node.open) return;
-    box.value = unfinished.get(history.maze) ?? history.maze.text;
-    error.hidden = true;
-    if (unfinished.has(history.maze)) read();
-  }
-
-  node.addEventListener("toggle", write);
-  return { node, update };
 }

@@ -1,34 +1,101 @@
-/** Undo and redo.
+/** Undo and redo, and the drawing to which each step belongs. It is plain data, so that it can be stored.
  * @import { Maze } from "../../engine/types.js" */
+import { parseMazes } from "../../engine/index.js";
+import { losesMost } from "./edits.js";
+
+/**
+ * @typedef {object} Step
+ * @property {string} text The maze.
+ * @property {number} drawing An index in `drawings`.
+ * @property {string} [typed] What is in the text box, if the maze does not say it all.
+ * @property {readonly string[]} [uncut] The grid with the rows and columns that have been cut off.
+ *
+ * @typedef {object} Drawing One maze under "Your mazes", through all its edits.
+ * @property {string} [id] Its draft, once it has one.
+ * @property {string} [saved] The text that was last written there.
+ * @property {string} [blank] What it began as, if that is not worth keeping.
+ *
+ * @typedef {object} Edit
+ * @property {"title" | "text" | "unfinished" | "generated" | "blank"} [kind] Typing in a row is one step.
+ * @property {boolean} [replaces] Whether it is another maze altogether.
+ * @property {string} [typed]
+ * @property {readonly string[]} [uncut]
+ */
 
 /** The oldest steps are dropped when the texts together are longer than this. */
-const MOST_KEPT = 2 ** 26;
+const MOST_KEPT = 2 ** 25;
 
 export class History {
-  /** @type {Maze[]} */
+  /** @type {Step[]} */
   past = [];
-  /** @type {Maze[]} */
+  /** @type {Step[]} */
   future = [];
-  #lastKind = "";
+  /** @type {Drawing[]} */
+  drawings = [{}];
+  /** @type {Edit["kind"]} */
+  #lastKind;
+  /** The longest maze of this spell of typing, which deleting letter by letter must not wear away. @type {Maze | undefined} */
+  #fullest;
+  #maze;
 
   /** @param {Maze} maze */
   constructor(maze) {
-    this.maze = maze;
+    this.#maze = maze;
+    /** @type {Step} */
+    this.step = { text: maze.text, drawing: 0 };
   }
 
-  /** Edits of one `kind` in a row, such as typing, are one step. @param {Maze} maze */
-  record(maze, kind = "") {
-    if (!kind || kind !== this.#lastKind) this.past.push(this.maze);
-    while (this.past.length > 1 && this.past.reduce((sum, { text }) => sum + text.length, 0) > MOST_KEPT)
-      this.past.shift();
-    [this.maze, this.future, this.#lastKind] = [maze, [], kind];
+  get maze() {
+    if (this.#maze.text !== this.step.text) [this.#maze] = parseMazes(this.step.text, "keymaze");
+    return this.#maze;
+  }
+
+  /** The characters that it holds. */
+  get size() {
+    return [...this.past, this.step, ...this.future].reduce((sum, { text }) => sum + text.length, 0);
+  }
+
+  /** @param {Maze} maze @param {Edit} edit */
+  record(maze, { kind, replaces = false, typed, uncut = this.step.uncut } = {}) {
+    const isTyping = kind === "text" || kind === "unfinished";
+    const fullest =
+      isTyping && this.#fullest && this.#fullest.text.length > this.maze.text.length ? this.#fullest : this.maze;
+    const isWornAway = kind === "text" && losesMost(fullest, maze);
+    // Text that does not parse yet gives way to what is made of it.
+    if (this.#lastKind === "unfinished" && kind === "text") this.step = this.past.pop() ?? this.step;
+    const isRepeat = kind === this.#lastKind;
+    if (isWornAway && fullest !== this.maze) this.step = { text: fullest.text, drawing: this.step.drawing };
+    // Trying seed after seed makes one drawing, not dozens.
+    const isNew = (replaces || isWornAway) && !(isRepeat && kind === "generated");
+    if (isNew || !isRepeat || !(isTyping || kind === "title")) this.past.push(this.step);
+    if (isNew) this.drawings.push({ blank: kind === "blank" ? maze.text : undefined });
+    const drawing = isNew ? this.drawings.length - 1 : this.step.drawing;
+    this.step = {
+      text: maze.text,
+      drawing,
+      typed,
+      uncut: replaces || isWornAway || kind === "text" ? undefined : uncut,
+    };
+    [this.#maze, this.future, this.#lastKind, this.#fullest] = [
+      maze,
+      [],
+      kind,
+      isTyping && !isNew ? fullest : undefined,
+    ];
+    while (this.past.length > 1 && this.size > MOST_KEPT) this.past.shift();
+  }
+
+  /** Makes the next edit a step of its own. */
+  endStep() {
+    this.#lastKind = this.#fullest = undefined;
   }
 
   /** @param {"past" | "future"} towards */
   travel(towards) {
-    const maze = this[towards].pop();
-    if (!maze) return;
-    this[towards === "past" ? "future" : "past"].push(this.maze);
-    [this.maze, this.#lastKind] = [maze, ""];
+    const step = this[towards].pop();
+    if (!step) return;
+    this[towards === "past" ? "future" : "past"].push(this.step);
+    this.step = step;
+    this.endStep();
   }
 }

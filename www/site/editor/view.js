@@ -1,29 +1,25 @@
 /** Edit mode: the editor, its forms, and the saving of what is drawn.
  * @import { App, View } from "../types.js" */
 import { h } from "../../dom.js";
-import { saveDraft } from "../storage.js";
 import { Editor } from "./editor.js";
-import { generatorForm, rulesForm, textForm } from "./forms.js";
-import { History } from "./history.js";
+import { freshStarts, generatorForm, rulesForm } from "./forms.js";
+import { historyOf, keep } from "./keeping.js";
+import { textForm } from "./text-form.js";
 import { ALL_TOOLS } from "./toolbox.js";
-
-/** The last editing, so that undo still works after a look at another mode. @type {{ history: History, draft?: string } | undefined} */
-let last;
 
 /** @param {App} app @returns {View} */
 export function editView(app) {
   const { words } = app;
-  const editing = last?.history.maze.text === app.state.maze.text ? last : { history: new History(app.state.maze) };
-  last = editing;
-  const { history } = editing;
+  const history = historyOf(app.state.maze);
+  let { drawing } = history.step;
   const editor = new Editor(words, history, {
     tools: ALL_TOOLS,
     fillsPage: true,
-    changed(before) {
-      const { id, lasts } = saveDraft(before.text, history.maze.text, editing.draft);
-      editing.draft = id;
-      app.note({ maze: history.maze, position: undefined });
-      if (!lasts) app.warn(words.t("edit.unsaved"));
+    changed() {
+      app.warn(keep(history) ? undefined : words.t("edit.unsaved"));
+      const isAnother = drawing !== history.step.drawing;
+      app.note({ maze: history.maze, place: {}, ...(isAnother && { mistake: undefined }) });
+      drawing = history.step.drawing;
       for (const form of forms) form.update();
     },
   });
@@ -34,14 +30,19 @@ export function editView(app) {
   const undoKeys = (event) => {
     const key = event.key.toLowerCase();
     const isInField = event.target instanceof Element && event.target.matches("input, textarea");
-    if (!(event.ctrlKey || event.metaKey) || isInField || (key !== "z" && key !== "y")) return;
-    event.preventDefault();
-    editor.travel(key === "y" || event.shiftKey ? "future" : "past");
+    if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
+    // Left to the browser, it would undo the last typing in a field behind the dialog.
+    if (!isInField) event.preventDefault();
+    if (!isInField && !document.querySelector("dialog[open]"))
+      editor.travel(key === "y" || event.shiftKey ? "future" : "past");
   };
   addEventListener("keydown", undoKeys);
   editor.node.append(h("p", { class: "muted help" }, words.t("edit.help")));
+  const side = h("div", { class: "forms" }, freshStarts({ words, editor, history }), ...forms.map((form) => form.node));
+  // A browser has one undo list for the whole page, which a field in a dialog could reach back into.
+  side.addEventListener("beforeinput", (event) => document.querySelector("dialog[open]") && event.preventDefault());
   return {
-    node: h("div", { class: "edit" }, editor.node, h("div", { class: "forms" }, ...forms.map((form) => form.node))),
+    node: h("div", { class: "edit" }, editor.node, side),
     key: (event) => editor.key(event),
     dispose() {
       removeEventListener("keydown", undoKeys);

@@ -4,8 +4,9 @@ import { button, fill, h, select } from "../../dom.js";
 import { PANELS } from "../../element/settings.js";
 import { copyButton, download, field, showDialog } from "../dialog.js";
 import { figure } from "../element-view.js";
+import { fitsInLink } from "../link.js";
 import { nameOf } from "../names.js";
-import { gif, png } from "./pictures.js";
+import { canReadCanvas, gif, png } from "./pictures.js";
 import { iframeSnippet, scriptSnippet, wholePage } from "./snippets.js";
 
 /** The text of `key-maze.js`, which the build wraps in a script of its own. @returns {Promise<string>} */
@@ -99,7 +100,7 @@ function optionsForm({ words: { t }, state }, position, changed) {
   };
 }
 
-/** @param {App} app @param {{ position?: number, layer?: number }} view What the board behind the dialog shows. */
+/** @param {App} app @param {import("../types.js").Place} view What the board behind the dialog shows. */
 export function showEmbedDialog(app, view) {
   const { words, state } = app;
   const { t } = words;
@@ -116,7 +117,7 @@ export function showEmbedDialog(app, view) {
         kind = name;
         writeSnippet();
       },
-      { value: name },
+      { value: name, disabled: name === "iframe" && !fitsInLink(state.maze) },
     ),
   );
 
@@ -130,7 +131,7 @@ export function showEmbedDialog(app, view) {
       kind === "script"
         ? scriptSnippet(state.maze, options.attributes())
         : iframeSnippet(state.maze, options.attributes(), frame);
-    hint.textContent = t(`embed.${kind}.hint`);
+    fill(hint, t(`embed.${kind}.hint`), !fitsInLink(state.maze) && t("gap") + t("embed.too-large"));
     for (const each of kinds) each.ariaPressed = String(each.value === kind);
   }
 
@@ -144,6 +145,7 @@ export function showEmbedDialog(app, view) {
   const saver = (label, name, extension, make) =>
     button(t(label), async () => {
       making.abort();
+      if (/png|gif/.test(extension) && !canReadCanvas()) return fill(status, t("embed.no-canvas"));
       const mine = new AbortController();
       making = mine;
       const bar = h("progress", { "aria-label": t(label) });

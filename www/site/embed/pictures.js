@@ -51,18 +51,30 @@ async function withTrack(state, position, signal, use) {
     do {
       track.explore(8);
       await breathe();
-    } while (!signal.aborted && (track.answer ? track.isAnalysing : track.total <= position));
+    } while (!signal.aborted && (track.answer ? track.isJudging : track.total <= position));
     return signal.aborted ? undefined : await use(track);
   } finally {
     track.dispose();
   }
 }
 
-/** Without a position, the bare maze. @param {Words} words @param {State} state @param {{ position?: number, layer?: number }} view @param {AbortSignal} signal */
-export function png(words, state, { position, layer }, signal) {
+/** To foil fingerprinting, a browser may answer with other pixels than were drawn. */
+export function canReadCanvas() {
+  const context = blankCanvas(1, 1);
+  context.fillStyle = "rgb(40 120 200)";
+  context.fillRect(0, 0, 1, 1);
+  const { data } = context.getImageData(0, 0, 1, 1);
+  return [40, 120, 200].every((byte, channel) => Math.abs(data[channel] - byte) < 8);
+}
+
+/** Without a position, the bare maze. @param {Words} words @param {State} state @param {State["place"]} place @param {AbortSignal} signal */
+export function png(words, state, { position, move, layer, parents }, signal) {
   return withTrack(state, position ?? 0, signal, (track) => {
     const { context, draw } = studio(state.maze, state.maze.cols > 100 || state.maze.rows > 100 ? 1100 : 900, 2);
-    draw(position === undefined ? {} : sceneOf(words, momentOf(track, position), { layer, isStill: true }), 0);
+    const moment = momentOf(track, position ?? 0, move);
+    const followed = moment.isEnd || moment.wrongTurn ? undefined : moment.tally.current?.layer;
+    const view = { layer: layer === "all" ? undefined : (layer ?? followed), isStill: true };
+    draw(position === undefined ? {} : { ...sceneOf(words, moment, view), parents }, 0);
     return new Promise((/** @type {BlobCallback} */ resolve) => context.canvas.toBlob(resolve));
   });
 }

@@ -2,12 +2,13 @@
  * the engine. The prose is in `www/words/lessons.*.js`, under `<id>.<block>`.
  * @import { Maze, SearchOptions } from "../../engine/types.js"
  * @import { Params } from "../../words/index.js" */
-import { HARMED } from "../../element/harmed.js";
+
 import { movesOf, parseMazes, startRun } from "../../engine/index.js";
+import { COUNTEREXAMPLES } from "../../watch/counterexamples.js";
 import hdu5025 from "./hdu5025.py";
 import nyoj82 from "./nyoj82.py";
 
-/** `judge` gives the key of its feedback: `solved`, or why not. @typedef {{ maze: string, tools: string, judge(maze: Maze): [string, Params?] }} Make */
+/** `judge` gives the key of its feedback, which begins with `solved` if the task is. @typedef {{ maze: string, tools: string, judge(maze: Maze): [string, Params?] }} Make */
 /** @typedef {Record<string, string | number>} Attributes */
 /** @typedef {string | { figure: Attributes } | { predict: Attributes } | { make: Make } | { python: string }} Block */
 
@@ -81,7 +82,7 @@ export const LESSONS = [
       { predict: { maze: SWAMP, algorithm: "dijkstra", position: 2 } },
       {
         make: {
-          maze: ".......\n@.....*\n.......",
+          maze: "mud: 5\n.......\n@.....*\n.......",
           tools: "~#.",
           judge: solvable({}, ({ cost }, maze) => {
             const own = measure(maze, { algorithm: "bfs" }).cost;
@@ -100,7 +101,7 @@ export const LESSONS = [
       "state",
       { figure: { maze: CORRIDOR, algorithm: "bfs", position: 5, panels: LAYERED } },
       "layers",
-      { predict: { maze: HARMED["forget-keys"], algorithm: "bfs", position: 22 } },
+      { predict: { maze: COUNTEREXAMPLES["forget-keys"], algorithm: "bfs", position: 22 } },
       {
         make: {
           maze: "....#..\n@.a.A.*\n....#..",
@@ -115,15 +116,15 @@ export const LESSONS = [
   {
     id: "masks",
     facts: () => ({
-      wrong: measure(HARMED["forget-snakes"], { mistake: "forget-snakes" }).cost,
-      best: measure(HARMED["forget-snakes"], {}).cost,
-      fight: parseMazes(HARMED["forget-snakes"])[0].rules.fight,
+      wrong: measure(COUNTEREXAMPLES["forget-snakes"], { mistake: "forget-snakes" }).cost,
+      best: measure(COUNTEREXAMPLES["forget-snakes"], {}).cost,
+      fight: parseMazes(COUNTEREXAMPLES["forget-snakes"])[0].rules.fight,
       layers: measure(FOUR_SNAKES, {}).layers,
       target: LAYERS,
     }),
     blocks: [
       "intro",
-      { figure: { maze: HARMED["forget-snakes"], mistake: "forget-snakes", position: 99 } },
+      { figure: { maze: COUNTEREXAMPLES["forget-snakes"], mistake: "forget-snakes", position: 99 } },
       "bits",
       { figure: { maze: FOUR_SNAKES, position: 40, panels: "board transport layers" } },
       "multiply",
@@ -132,10 +133,11 @@ export const LESSONS = [
         make: {
           maze: ".........\n@.......*\n.........",
           tools: "!#.",
-          judge: solvable({}, ({ layers }) => [
-            layers === LAYERS ? "solved" : layers < LAYERS ? "few" : "many",
-            { now: layers },
-          ]),
+          judge: solvable({}, ({ layers }, { text }) => {
+            const snakes = text.split("!").length - 1;
+            const solved = 2 ** snakes === layers ? "solved" : "solved-with-more";
+            return [layers === LAYERS ? solved : layers < LAYERS ? "few" : "many", { now: layers, snakes }];
+          }),
         },
       },
       "problem",
@@ -153,7 +155,7 @@ export const LESSONS = [
       "intro",
       { figure: { maze: VAULT, algorithm: "flood", position: 8, panels: QUEUED } },
       "cheap",
-      { predict: { maze: HARMED["no-return"], algorithm: "flood", position: 3 } },
+      { predict: { maze: COUNTEREXAMPLES["no-return"], algorithm: "flood", position: 3 } },
       {
         make: {
           maze: "doors: all\n.......#..\n....@a.A.*\n.......#..",

@@ -1,14 +1,13 @@
 /** A lesson's two tasks, both judged by the engine: something to predict and something to make.
+ * @import { Maze } from "../../engine/types.js"
  * @import { Params, Words } from "../../words/index.js"
  * @import { Make } from "./lessons.js" */
 import { button, fill, h } from "../../dom.js";
-import { INSIDE } from "../../element/key-maze.js";
-import { Predict } from "../../element/predict.js";
 import { parseMazes } from "../../engine/index.js";
 import { Editor } from "../editor/editor.js";
 import { History } from "../editor/history.js";
 import { figure } from "../element-view.js";
-import { markDone } from "../storage.js";
+import { isDone, lasts, lessonDrawing, markDone, saveLessonDrawing } from "../storage.js";
 
 /** @typedef {{ words: Words, id: string, figures: Params, done(): void }} Context */
 
@@ -16,13 +15,17 @@ const PREDICTIONS = 3;
 
 /** @param {Context} context @param {"predict" | "make"} kind @param {HTMLElement[]} children */
 function task({ words, id, figures, done }, kind, ...children) {
-  const feedback = h("p", { class: "feedback", role: "status" });
+  const { t, rich } = words;
+  const [feedback, mark] = [h("p", { class: "feedback", role: "status" }), h("small", { class: "mark" })];
+  const showMark = () =>
+    fill(mark, isDone(`${id}.${kind}`) && t(lasts(`done:${id}.${kind}`) ? "learn.done" : "learn.unsaved"));
+  showMark();
   return {
     node: h(
       "section",
       { class: `task ${kind}` },
-      h("h3", {}, words.t(`learn.${kind}`)),
-      h("p", {}, ...words.rich(`${id}.${kind}`, { ...figures, times: PREDICTIONS })),
+      h("h3", {}, t(`learn.${kind}`), mark),
+      h("p", {}, ...rich(`${id}.${kind}`, { ...figures, times: PREDICTIONS })),
       ...children,
       feedback,
     ),
@@ -31,7 +34,8 @@ function task({ words, id, figures, done }, kind, ...children) {
       fill(feedback, ...text);
       feedback.className = `feedback ${isSolved === undefined ? "" : isSolved ? "good" : "bad"}`;
       if (!isSolved) return;
-      markDone(`${id}.${kind}`);
+      if (!isDone(`${id}.${kind}`)) markDone(`${id}.${kind}`);
+      showMark();
       done();
     },
   };
@@ -41,14 +45,23 @@ function task({ words, id, figures, done }, kind, ...children) {
 export function predictTask(context, attributes) {
   const element = figure({ class: "figure", mode: "predict", ...attributes });
   const { node, say } = task(context, "predict", element);
-  const inside = element[INSIDE];
-  inside.drawn = () => {
-    const mode = inside.mode();
-    if (!(mode instanceof Predict) || mode.score.answered < PREDICTIONS) return;
-    inside.drawn = () => {};
-    say(true, context.words.rich(`${context.id}.predicted`));
-  };
+  element.addEventListener("step", ({ detail }) => {
+    if (detail.position - Number(attributes.position) >= PREDICTIONS)
+      say(true, context.words.rich(`${context.id}.predicted`));
+  });
   return { node, dispose() {} };
+}
+
+/** @param {string} lesson @param {Maze} given */
+function drawingOf(lesson, given) {
+  const history = new History(given);
+  try {
+    const [maze] = parseMazes(lessonDrawing(lesson) ?? given.text);
+    if (maze.text !== given.text) history.record(maze);
+  } catch {
+    // Something else has written under this key.
+  }
+  return history;
 }
 
 /** What has been drawn in each task, which outlasts a change of lesson or language. @type {Map<Make, History>} */
@@ -58,13 +71,17 @@ const drawings = new Map();
 export function makeTask(context, make) {
   const { words, id, figures } = context;
   const [given] = parseMazes(make.maze);
-  const history = drawings.get(make) ?? new History(given);
+  const history = drawings.get(make) ?? drawingOf(id, given);
   drawings.set(make, history);
-  const editor = new Editor(words, history, { tools: make.tools, changed: () => say(undefined, []) });
+  const changed = () => {
+    saveLessonDrawing(id, history.maze.text);
+    say(undefined, []);
+  };
+  const editor = new Editor(words, history, { tools: make.tools, changed });
   const check = () => {
     const [verdict, params] = make.judge(history.maze);
     say(
-      verdict === "solved",
+      verdict.startsWith("solved"),
       words.rich(verdict === "no-route" || verdict === "too-many" ? `learn.${verdict}` : `${id}.${verdict}`, {
         ...figures,
         ...params,

@@ -27,11 +27,11 @@ export function learnView(app) {
     }),
   );
   const tick = () => {
-    for (const [index, tab] of tabs.entries())
-      tab.classList.toggle(
-        "done",
-        ["predict", "make"].every((task) => isDone(`${LESSONS[index].id}.${task}`)),
-      );
+    for (const [index, tab] of tabs.entries()) {
+      const done = ["predict", "make"].filter((task) => isDone(`${LESSONS[index].id}.${task}`)).length;
+      tab.className = ["", "begun", "done"][done];
+      tab.title = t("learn.progress", { done });
+    }
   };
   tick();
   /** @type {(() => void)[]} */

@@ -3,6 +3,7 @@
 import { button, fill, h, readText, select } from "../../dom.js";
 import { LONGEST_INPUT, parseMazes } from "../../engine/index.js";
 import { field, showDialog } from "../dialog.js";
+import { readForTab, writeForTab } from "../storage.js";
 import { complaint } from "./complaint.js";
 import { shelves } from "./shelf.js";
 
@@ -11,7 +12,7 @@ const FORMATS = ["keymaze", "hdu5025", "nyoj82", "hdu1885", "leetcode864"];
 const LONGEST_SHOWN = 2 ** 20;
 
 export class OpenDialog {
-  /** The box and the format outlive the dialog, so that no text is lost by closing it. */
+  /** The box outlives the dialog, and a reload, so that no text is lost by closing it. */
   #box = h("textarea", {
     rows: 5,
     spellcheck: "false",
@@ -28,6 +29,8 @@ export class OpenDialog {
   /** Also listens for a paste or a drop anywhere on the page. @param {App} app */
   constructor(app) {
     this.#app = app;
+    this.#box.value = String(readForTab("pasted") ?? "");
+    addEventListener("pagehide", () => writeForTab("pasted", this.#box.value));
     /** @param {Event} event */
     const isInField = (event) =>
       event.target instanceof Element && event.target.matches("input:not([type=range]), textarea");
@@ -54,11 +57,16 @@ export class OpenDialog {
       (format) => (this.#format = format),
       { "aria-label": t("open.format") },
     );
-    formats.value = this.#format;
+    this.#format = "";
     const picker = h("input", {
       type: "file",
       hidden: true,
-      onchange: () => picker.files?.[0] && this.#readFile(picker.files[0]),
+      onchange: () => {
+        const file = picker.files?.[0];
+        // Otherwise the same file, corrected and chosen again, would be no change.
+        picker.value = "";
+        if (file) this.#readFile(file);
+      },
     });
     const actions = [
       button(t("open.load"), () => this.#read(this.#box.value, this.#format), { class: "primary" }),
@@ -101,7 +109,7 @@ export class OpenDialog {
     if (text.length <= LONGEST_SHOWN) this.#box.value = text;
     try {
       const mazes = parseMazes(text, format || undefined);
-      this.#leave(() => this.#app.open(mazes));
+      this.#leave(() => this.#app.open({ mazes, text, format: format || undefined }));
     } catch (error) {
       this.#complain(text, error);
     }

@@ -41,9 +41,11 @@ export function shelves({ words, state }, choose) {
       mode: state.mode === "learn" ? "watch" : state.mode,
     }),
   );
-  const own = drafts().flatMap(({ id, text, saved }) => {
+  const own = drafts().flatMap(({ id, text, typed, saved }) => {
     try {
       const [maze] = parseMazes(text);
+      const when = new Date(saved).toLocaleString(words.language);
+      const about = typed === undefined ? when : t("open.typed", { when });
       const remove = () => {
         if (!confirm(t("open.confirm", { name: nameOf(words, maze) }))) return;
         deleteDraft(id);
@@ -52,7 +54,7 @@ export function shelves({ words, state }, choose) {
       const row = h(
         "div",
         { class: "draft" },
-        book(maze, new Date(saved).toLocaleString(words.language), { mode: "edit" }),
+        book(maze, about, { mode: "edit" }),
         button("×", remove, { "aria-label": t("open.delete", { name: nameOf(words, maze) }) }),
       );
       return [row];

@@ -1,0 +1,58 @@
+//! The step at which a run lost the best route.
+
+use serde::Serialize;
+
+use crate::maze::{Bag, Bits, Cell, Passage, World};
+use crate::search::{Algorithm, Fate, Search};
+
+/// How a state of the best route was lost.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Loss {
+    /// The visited set took it for a state with another inventory.
+    Confused,
+    /// It had been seen already, at a higher cost.
+    Seen,
+    /// It is a door that a flood found locked, and dropped.
+    Dropped,
+    /// It was still waiting when the search stopped at a dearer way to the goal.
+    Waiting,
+}
+
+/// The first state of the best route that a run did not expand.
+#[derive(Debug, Serialize)]
+pub(crate) struct WrongTurn {
+    loss: Loss,
+    /// The position just after the step that discarded it or, if it was left waiting, just before the last.
+    position: u32,
+    cell: Cell,
+    /// The cost at which the best route is there.
+    cost: u32,
+}
+
+/// Follows `best` through a finished search. `None` if the search expanded every state of it at its cost.
+pub(super) fn wrong_turn(search: &Search, best: &[Cell]) -> Option<WrongTurn> {
+    let world = &search.world;
+    let (mut held, mut total, mut expanded_at) = (Bag::empty(world), 0_u32, 0);
+    for &cell in best.iter().skip(1) {
+        let spot = world.spot(cell);
+        let Passage::Open { cost, gain } = world.enter(spot, &held) else { return None };
+        total = total.saturating_add(cost);
+        held.add(gain);
+        // A flood, the only search that runs with more items, does not look at them.
+        let bits = if world.items() > World::MOST_ITEMS { Bits::default() } else { Bits::of(world, &held) };
+        let (loss, position) = match search.fate(spot, bits, total) {
+            Fate::Expanded(step) => {
+                expanded_at = step;
+                continue;
+            }
+            Fate::StillWaiting => (Loss::Waiting, search.explored() - 1),
+            Fate::Replaced(position) => (Loss::Confused, position),
+            Fate::Dearer => (Loss::Seen, expanded_at + 1),
+            Fate::NeverEntered if search.algorithm == Algorithm::Flood => (Loss::Dropped, expanded_at + 1),
+            Fate::NeverEntered => (Loss::Confused, expanded_at + 1),
+        };
+        return Some(WrongTurn { loss, position, cell, cost: total });
+    }
+    None
+}

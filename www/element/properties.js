@@ -1,0 +1,33 @@
+/** The attributes that are also properties, and how each reads when the element has settings to go by.
+ * @import { Settings } from "./types.js" */
+
+/** @typedef {(element: HTMLElement, name: string, settings: Settings | undefined) => unknown} Getter */
+
+/** @type {Getter} */
+const text = (element, name) => element.getAttribute(name) ?? undefined;
+/** @type {Getter} */
+const flag = (element, name) => element.hasAttribute(name);
+/** The value in force, which may be a default. @type {Getter} */
+const setting = (element, name, settings) =>
+  settings ? settings[/** @type {keyof Settings} */ (name)] : text(element, name, settings);
+
+/** @type {Record<string, Getter>} */
+export const REFLECTED = {
+  src: text,
+  mode: setting,
+  algorithm: setting,
+  mistake: setting,
+  speed: setting,
+  autoplay: flag,
+  loop: (element) => element.hasAttribute("loop") && (element.getAttribute("loop") || true),
+  panels: (element) => element.getAttribute("panels") ?? "board transport",
+  theme: (element) => element.getAttribute("theme") ?? "auto",
+  standalone: flag,
+};
+
+/** Sets an attribute as a property does: `true` makes it bare, and `false` or nothing removes it.
+ * @param {Element} element @param {string} name @param {unknown} value */
+export function reflect(element, name, value) {
+  if (value === undefined || value === null || value === false) element.removeAttribute(name);
+  else element.setAttribute(name, value === true ? "" : String(value));
+}

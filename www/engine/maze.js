@@ -1,0 +1,54 @@
+/** Mazes as plain data. A maze says everything twice, in its `text` and in its other fields, and a caller may
+ * have edited either.
+ * @import { Maze } from "./types.js" */
+import * as wasm from "../../build/site/keymaze.js";
+import { engine } from "./wasm.js";
+
+export const LONGEST_INPUT = 64 * 2 ** 20;
+/** The most that reading takes, for each character. */
+const BYTES_TO_READ = 8;
+
+/** The maze that a copy was spread from, by the one part that nobody has a reason to edit.
+ * @type {WeakMap<object, Maze>} */
+const originals = new WeakMap();
+
+/** @param {Omit<Maze, "grid">} described @returns {Maze} */
+export function withGrid(described) {
+  const grid = described.text.split("\n").slice(-described.rows - 1, -1);
+  const maze = Object.freeze({ ...described, grid: Object.freeze(grid), rules: Object.freeze(described.rules) });
+  originals.set(maze.warnings, maze);
+  return maze;
+}
+
+/** @param {string} text @param {string} [format] @returns {Maze[]} */
+export function parseMazes(text, format) {
+  // One character past the limit is enough for the engine to refuse it.
+  const read = text.slice(0, LONGEST_INPUT + 1);
+  return engine(() => wasm.parse(read, format), BYTES_TO_READ * read.length).map(withGrid);
+}
+
+/** @param {readonly string[]} grid @param {Record<string, string | number | undefined>} settings Those of a `.maze` file. */
+export function assemble(grid, settings) {
+  const lines = Object.entries(settings).flatMap(([name, value]) => (value === undefined ? [] : `${name}: ${value}`));
+  return parseMazes([...lines, ...grid].join("\n"), "keymaze")[0];
+}
+
+/** The maze that a caller means by what may be an edited copy. @param {Maze} maze @returns {Maze} */
+export function asEdited(maze) {
+  if (typeof maze?.text !== "string") throw new TypeError("expected one of the mazes in the array that parse returns");
+  const original = originals.get(maze.warnings);
+  if (original === maze) return maze;
+  const written = original?.text === maze.text ? original : parseMazes(maze.text, "keymaze")[0];
+  const { format = written.format, grid = written.grid } = maze;
+  if (!Array.isArray(grid) || grid.some((row) => typeof row !== "string"))
+    throw new TypeError("a maze's grid is an array of strings");
+  const rules = { ...written.rules, ...maze.rules };
+  /** @param {Maze} other */
+  const isAsIn = (other) =>
+    String(grid) === String(other.grid) && JSON.stringify(rules) === JSON.stringify(other.rules);
+  if (isAsIn(written) || (original && isAsIn(original))) return { ...written, format };
+  if (written === original) return { ...assemble(grid, { title: maze.title || undefined, ...rules }), format };
+  throw new TypeError(
+    "this maze's text disagrees with its grid or rules; pass { text } alone, or { ...maze, grid, rules } with a maze straight from parse",
+  );
+}

@@ -1,0 +1,81 @@
+/** Keeps what is drawn: each drawing as a draft, and each history for as long as the tab is open.
+ * @import { Maze } from "../../engine/types.js"
+ * @import { Step } from "./history.js" */
+import { builtIn } from "../names.js";
+import { deleteDraft, drafts, readDraft, readForTab, saveDraft, writeForTab } from "../storage.js";
+import { History } from "./history.js";
+
+const MOST_HISTORIES = 20;
+/** How many characters of them are kept in memory, and how many are stored for the next load of the page. */
+const [MOST_IN_MEMORY, MOST_STORED] = [2 ** 26, 2 ** 20];
+
+/** @typedef {Pick<History, "past" | "step" | "future" | "drawings">} Stored */
+
+/** The latest first. @type {History[]} */
+let histories = [];
+/** Those of the page's last load that have not been taken up again. @type {Stored[]} */
+let stored = /** @type {Stored[] | undefined} */ (readForTab("histories")) ?? [];
+
+addEventListener("pagehide", () => {
+  let room = MOST_STORED;
+  /** @param {Step} step */
+  const fits = (step) => {
+    room -= JSON.stringify(step).length;
+    return room > 0;
+  };
+  const trimmed = [...histories, ...stored].slice(0, MOST_HISTORIES).flatMap(({ past, step, future, drawings }) => {
+    /** @param {Step[]} steps */
+    const nearest = (steps) => steps.slice(steps.findLastIndex((each) => !fits(each)) + 1);
+    return fits(step) ? [{ past: nearest(past), step, future: nearest(future), drawings }] : [];
+  });
+  writeForTab("histories", trimmed);
+});
+
+/** The history that ended at this maze, or a new one that goes on with its draft. @param {Maze} maze */
+export function historyOf(maze) {
+  /** @param {Stored} each */
+  const endsHere = (each) => each.step.text === maze.text;
+  const earlier = stored.find(endsHere);
+  const history = histories.find(endsHere) ?? (earlier ? Object.assign(new History(maze), earlier) : resumed(maze));
+  stored = stored.filter((each) => each !== earlier);
+  let size = 0;
+  histories = [history, ...histories.filter((each) => each !== history)].filter((each, index) => {
+    size += each.size;
+    return index === 0 || (index < MOST_HISTORIES && size <= MOST_IN_MEMORY);
+  });
+  history.endStep();
+  return history;
+}
+
+/** @param {Maze} maze */
+function resumed(maze) {
+  const history = new History(maze);
+  const draft = drafts().find(({ text }) => text === maze.text);
+  if (draft) history.drawings = [{ id: draft.id, saved: draft.text }];
+  if (typeof draft?.typed === "string") history.record(maze, { typed: draft.typed });
+  return history;
+}
+
+/** Writes a step to its drawing's draft. Returns whether it will outlast the page. @param {History} history @param {Step} step */
+function keepStep(history, { text, typed, drawing: index }) {
+  const drawing = history.drawings[index];
+  const draft = drawing.id ? readDraft(drawing.id) : undefined;
+  // If another tab has gone on with the draft, this one starts its own.
+  const id = draft?.text === drawing.saved ? drawing.id : undefined;
+  if (typed === undefined && (text === drawing.blank || builtIn({ text }))) {
+    if (id) deleteDraft(id);
+    return true;
+  }
+  const result = saveDraft(id, { text, typed });
+  Object.assign(drawing, { id: result.id, saved: text });
+  return result.lasts;
+}
+
+/** Saves after a change. Returns whether all of it will outlast the page. @param {History} history */
+export function keep(history) {
+  const { step, past } = history;
+  const left = past.at(-1);
+  // A maze that is replaced is kept even if it was never edited, since the address lets go of it.
+  const isLeftKept = !left || left.drawing === step.drawing || keepStep(history, left);
+  return keepStep(history, step) && isLeftKept;
+}

@@ -1,0 +1,70 @@
+/** The maze as text, to type or paste over.
+ * @import { Desk } from "./forms.js" */
+import { fill, h } from "../../dom.js";
+import { parseMazes } from "../../engine/index.js";
+import { complaint } from "../open/complaint.js";
+import { section } from "./forms.js";
+
+/** Past this many cells, a text box that follows every stroke would slow the pen, so it stays closed until it is asked for. */
+const LARGEST_OPEN_TEXT = 40_000;
+
+/** @param {Desk} desk */
+export function textForm({ words, editor, history }) {
+  const remarks = h("div", { class: "feedback bad complaint", role: "alert", hidden: true });
+  /** Whether the old text has been given up, so that the next maze to be typed is another one. */
+  let isReplacing = false;
+  let isTyping = false;
+  const box = h("textarea", {
+    rows: 7,
+    spellcheck: "false",
+    autocapitalize: "off",
+    wrap: "off",
+    "aria-label": words.t("edit.text"),
+    onbeforeinput() {
+      isReplacing ||= box.selectionEnd - box.selectionStart > 0.8 * box.value.trim().length;
+    },
+    oninput() {
+      const mazes = check();
+      isTyping = true;
+      if (!mazes) editor.apply(history.maze, { kind: "unfinished", typed: box.value });
+      else editor.apply(mazes[0], { kind: "text", replaces: isReplacing, typed: mazes[1] && box.value });
+      isReplacing = !mazes && (isReplacing || !box.value.trim());
+      isTyping = false;
+    },
+  });
+  const node = section(words.t("edit.text"), box, remarks);
+
+  /** Reads the box, and says what is wrong with it. Undefined if it holds no maze. */
+  function check() {
+    let mazes;
+    try {
+      mazes = parseMazes(box.value);
+      const said = mazes[0].warnings.slice(0, 3).map(words.problem);
+      if (mazes.length > 1) said.push(words.t("edit.first-case", { n: mazes.length }));
+      fill(remarks, ...said.map((text) => h("p", {}, text)));
+    } catch (thrown) {
+      fill(remarks, ...complaint(words, box.value, thrown).nodes);
+    }
+    remarks.hidden = !remarks.firstChild;
+    return mazes;
+  }
+
+  function write() {
+    if (!node.open) return;
+    const { text, typed } = history.step;
+    box.value = typed ?? text;
+    remarks.hidden = true;
+    isReplacing = false;
+    if (typed !== undefined) check();
+  }
+
+  node.addEventListener("toggle", write);
+  return {
+    node,
+    update() {
+      if (isTyping) return;
+      if (history.step.text.length >= LARGEST_OPEN_TEXT && history.step.typed === undefined) node.open = false;
+      write();
+    },
+  };
+}

@@ -1,0 +1,64 @@
+/** The browser's history. An entry is an address, and beside it what an address has no room for: a maze too
+ * large for a link, and the other cases of its input. Both come back after a reload and with Back.
+ * @import { Cases, Look, State } from "./types.js" */
+import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate/browser";
+import { parseMazes } from "../engine/index.js";
+import { readAddress, writeAddress } from "./address.js";
+import { fitsInLink, mazeParameter } from "./link.js";
+
+/** @typedef {{ maze?: string, cases?: { packed: Uint8Array, format?: string, index: number } }} Stored */
+
+/** Firefox keeps 16 MB with an entry. The largest maze takes about 4, and the cases may take this. */
+const MOST_PACKED = 2 ** 23;
+/** A longer input would hold the page for seconds while it is packed. */
+const LONGEST_CASES = 2 ** 24;
+
+/** @type {WeakMap<Cases, Uint8Array | undefined>} */
+const packedCases = new WeakMap();
+
+/** The input, or undefined if it is too large to be kept. @param {Cases} cases */
+export function packCases(cases) {
+  if (!packedCases.has(cases)) {
+    const packed = cases.text.length <= LONGEST_CASES ? deflateSync(strToU8(cases.text), { level: 1 }) : undefined;
+    packedCases.set(cases, packed && packed.length <= MOST_PACKED ? packed : undefined);
+  }
+  return packedCases.get(cases);
+}
+
+/** Returns whether the browser took it. @param {"pushState" | "replaceState"} how @param {State} state @param {Look} look */
+export function writeEntry(how, state, look) {
+  const { maze, cases } = state;
+  const packed = cases && packCases(cases);
+  /** @type {Stored} */
+  const stored = {
+    maze: fitsInLink(maze) ? undefined : mazeParameter(maze),
+    cases: packed && { packed, format: cases.format, index: cases.mazes.indexOf(maze) },
+  };
+  try {
+    history[how](stored, "", writeAddress(state, look));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** What the current entry holds. @param {State["maze"]} fallback The maze to show if its own cannot be read. */
+export function readEntry(fallback) {
+  /** @type {Stored} */
+  const stored = history.state ?? {};
+  const read = readAddress(
+    stored.maze ? `${location.hash}&${stored.maze}` : location.hash,
+    location.hash ? fallback : undefined,
+  );
+  if (!stored.cases) return read;
+  const { packed, format, index } = stored.cases;
+  try {
+    const text = strFromU8(inflateSync(packed));
+    const cases = { mazes: parseMazes(text, format), text, format };
+    packedCases.set(cases, packed);
+    Object.assign(read.state, { cases, maze: cases.mazes[index] ?? read.state.maze });
+  } catch (error) {
+    read.problems.push(error);
+  }
+  return read;
+}
