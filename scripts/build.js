@@ -3,15 +3,16 @@ import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { ensurePackages, ensureWasmTarget } from "./setup.js";
-import { run, say } from "./shell.js";
+import { say } from "./shell.js";
+import { writeTypes } from "./types.js";
 import { buildWasm } from "./wasm.js";
 
 const MOST_GZIPPED = 150_000;
 
 ensurePackages();
 ensureWasmTarget();
-buildWasm("wasm");
-buildWasm("site");
+await buildWasm("wasm");
+await buildWasm("site");
 
 const esbuild = await import("esbuild");
 const lightningcss = await import("lightningcss");
@@ -67,9 +68,7 @@ for (const page of ["index.html", "embed.html", "icon.svg"]) cpSync(`www/${page}
 cpSync("dist/key-maze.js", "dist/site/key-maze.js");
 // The Embed dialog needs the script's text, and a page on file:// can load a script but not fetch it.
 writeFileSync("dist/site/key-maze-text.js", `globalThis.keyMazeText=${JSON.stringify(script)};\n`);
-for (const types of ["keymaze.d.ts", "element.d.ts"]) cpSync(`www/types/${types}`, `dist/${types}`);
-cpSync("www/types/element.d.ts", "build/element.ts");
-run("npx", ["cem", "analyze", "--quiet", "--config", "scripts/manifest.config.js"]);
+writeTypes();
 
 const gzipped = gzipSync(script, { level: 9 }).length;
 say(`dist/key-maze.js is ${(gzipped / 1000).toFixed(1)} kB gzipped (at most ${MOST_GZIPPED / 1000} kB)`);

@@ -2,11 +2,10 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { deflateRawSync } from "node:zlib";
 import { run, say, targetFolder } from "./shell.js";
 
 /** @param {"wasm" | "site"} feature `wasm` is what an embed needs; `site` adds the rest. */
-export function buildWasm(feature) {
+export async function buildWasm(feature) {
   const folder = `build/${feature}`;
   say(`compiling the engine (${feature})`);
   const target = ["--target", "wasm32-unknown-unknown", "--profile", "wasm", "--no-default-features"];
@@ -33,7 +32,8 @@ export function buildWasm(feature) {
     "-o",
     wasm,
   ]);
-  // Deflated first: gzip finds few repeats in the base64 of raw wasm.
-  const packed = deflateRawSync(readFileSync(wasm), { level: 9 }).toString("base64");
+  // Deflated first: gzip finds few repeats in the base64 of raw wasm. Zopfli beats zlib by a twentieth.
+  const { deflateAsync } = await import("@gfx/zopfli");
+  const packed = Buffer.from(await deflateAsync(readFileSync(wasm), { numiterations: 3 })).toString("base64");
   writeFileSync(bytes, `${stamp}export default "${packed}";\n`);
 }

@@ -136,7 +136,7 @@ impl fmt::Display for Diagnostic {
         f.write_str(pieces.next().unwrap_or_default())?;
         for piece in pieces {
             f.write_str(&self.params[usize::from(piece.as_bytes()[0] - b'0')])?;
-            f.write_str(&piece["0}".len()..])?;
+            f.write_str(piece.get("0}".len()..).unwrap_or_default())?;
         }
         Ok(())
     }

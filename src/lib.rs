@@ -25,6 +25,8 @@
 #[macro_use]
 mod named;
 
+mod algorithm;
+mod check;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
@@ -37,17 +39,22 @@ mod job;
 mod maze;
 mod outcome;
 mod play;
+mod record;
 mod search;
 mod solve;
+mod space;
 mod store;
+mod trace;
 #[cfg(feature = "wasm")]
 mod wasm;
 
+pub use algorithm::{Algorithm, Mistake};
 pub use diagnostic::Diagnostic;
-pub use format::{parse, parse_as};
+pub use format::{Format, parse, parse_as};
 pub use generate::{Generator, Style};
-pub use maze::{Cell, Cost, Direction, Doors, Event, Format, Goal, Inventory, KeyCount, Maze, Rules, Tile};
+pub use maze::{Cell, Cost, Direction, Doors, Event, Goal, Inventory, KeyCount, Maze, Rules, Tile};
 pub use outcome::{Limit, Outcome, Status};
 pub use play::{Game, Turn};
-pub use search::{Algorithm, Mistake, Move, MoveResult, Search, State, Step};
+pub use record::{Move, MoveResult, State, Step};
+pub use search::Search;
 pub use solve::{solve, solve_within};

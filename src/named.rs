@@ -5,11 +5,13 @@ macro_rules! named {
     ($(#[$doc:meta])* $type:ident as $what:literal { $($(#[$about:meta])* $variant:ident = $name:literal $(| $alias:literal)?,)+ }) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
         #[non_exhaustive]
-        pub enum $type { $($(#[$about])* $variant,)+ }
+        pub enum $type { $($(#[$about])* #[cfg_attr(feature = "wasm", serde(rename = $name))] $variant,)+ }
 
         impl $type {
             /// Every variant.
+            #[allow(dead_code, reason = "some of these enums only cross to the page")]
             pub const ALL: &[Self] = &[$(Self::$variant,)+];
 
             /// The name that stands for this in text.
@@ -37,6 +39,22 @@ macro_rules! named {
         impl serde::Serialize for $type {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 serializer.serialize_str(self.name())
+            }
+        }
+    };
+}
+
+/// Like [`named!`], where each variant has a file beside the list with its `DEFINITION`. `cargo fmt` does not
+/// see modules that a macro declares, so `scripts/checks.js` names their folders.
+macro_rules! defined {
+    ($(#[$doc:meta])* $type:ident as $what:literal { $($(#[$about:meta])* $variant:ident = $name:literal $(| $alias:literal)? in $file:ident,)+ }) => {
+        $(pub(crate) mod $file;)+
+
+        named! { $(#[$doc])* $type as $what { $($(#[$about])* $variant = $name $(| $alias)?,)+ } }
+
+        impl $type {
+            pub(crate) fn definition(self) -> &'static Definition {
+                match self { $(Self::$variant => &$file::DEFINITION,)+ }
             }
         }
     };

@@ -1,10 +1,11 @@
 /** Builds DOM nodes. Strings always become text, never markup. */
 
 /** @typedef {Node | string | false | null | undefined} Child */
-/** @typedef {Record<string, string | number | boolean | undefined | ((event: any) => void)>} Attributes */
+/** A method, so that a listener may name the kind of event that it is given. @typedef {{ listen(event: Event): void }["listen"]} Listener */
+/** @typedef {Record<string, string | number | boolean | undefined | Listener>} Attributes */
 
 /** @template {Element} T @param {T} node @param {Attributes} attributes @param {Child[]} children */
-function dress(node, attributes, children) {
+function setUp(node, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") node.addEventListener(name.slice("on".length), value);
     else if (value !== undefined && value !== false) node.setAttribute(name, value === true ? "" : String(value));
@@ -16,12 +17,12 @@ function dress(node, attributes, children) {
 /** An HTML element. Attributes named `on...` are listeners.
  * @template {keyof HTMLElementTagNameMap} K @param {K} tag @param {Attributes} [attributes] @param {Child[]} children */
 export function h(tag, attributes = {}, ...children) {
-  return dress(document.createElement(tag), attributes, children);
+  return setUp(document.createElement(tag), attributes, children);
 }
 
 /** @param {string} tag @param {Attributes} attributes @param {Child[]} children */
 export function svg(tag, attributes, ...children) {
-  return dress(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+  return setUp(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
 /** Replaces a node's children, leaving out the empty ones. @param {Element} node @param {Child[]} children */
@@ -63,7 +64,7 @@ export function readText(file) {
   });
 }
 
-export function prefersCalm() {
+export function prefersReducedMotion() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 

@@ -1,4 +1,4 @@
-//! `keymaze solve`, and each judge's way of putting an answer.
+//! `keymaze solve`.
 
 use std::io::{self, Write};
 
@@ -13,7 +13,7 @@ use crate::{Algorithm, Cell, Cost, Format, Limit, Maze, Outcome, Search, Status,
 pub(super) struct Solve {
     #[command(flatten)]
     input: Input,
-    /// Run this algorithm step by step [default: the fast exact solver; flood for nyoj82]
+    /// Run this algorithm step by step [default: the fast exact solver; flood where the judge asks only yes or no]
     #[arg(long, value_name = "NAME", value_parser = choice(Algorithm::ALL, Algorithm::name))]
     algorithm: Option<Algorithm>,
     /// Draw the route under each answer
@@ -27,46 +27,30 @@ pub(super) struct Solve {
     memory: u16,
 }
 
-/// The line that the judge of `format` expects, for a route of this cost or for none.
-pub(super) fn verdict(format: Format, cost: Option<Cost>) -> String {
-    match (format, cost) {
-        (Format::Nyoj82, Some(_)) => "YES".into(),
-        (Format::Nyoj82, None) => "NO".into(),
-        (Format::Hdu1885, Some(cost)) => format!("Escape possible in {cost} steps."),
-        (Format::Hdu1885, None) => "The poor student is trapped!".into(),
-        (Format::Leetcode864, None) => "-1".into(),
-        (_, Some(cost)) => cost.to_string(),
-        (_, None) => "impossible".into(),
-    }
-}
-
-/// Runs a search to its end.
-pub(super) fn finish(mut search: Search) -> Outcome {
-    search.advance(usize::MAX);
-    search.outcome().expect("a search that cannot advance has ended")
-}
-
 /// A flood's outcome without its walk, which is built only when it is asked for.
-fn yes_or_no(maze: &Maze, memory: usize) -> Outcome {
-    let mut search = Search::new(maze, Algorithm::Flood).within(memory);
+fn yes_or_no(maze: &Maze, algorithm: Algorithm, memory: usize) -> Outcome {
+    let mut search = Search::new(maze, algorithm).within(memory);
     search.advance(usize::MAX);
-    if search.status() == Some(Status::Found) { Outcome::found(0, Vec::new()) } else { finish(search) }
+    if search.status() == Some(Status::Found) { Outcome::found(0, Vec::new()) } else { search.finish() }
 }
 
 impl Solve {
     pub fn run(&self, out: &mut dyn Write) -> Result<(), Failure> {
         let mazes = self.input.read()?;
-        let is_yes_or_no = mazes[0].format() == Format::Nyoj82;
-        if self.algorithm == Some(Algorithm::Flood) && !is_yes_or_no {
+        let usual = mazes[0].format().definition().algorithm;
+        let is_yes_or_no = usual.is_yes_or_no();
+        if self.algorithm.is_some_and(Algorithm::is_yes_or_no) && !is_yes_or_no {
             tell("warning", "flood tells whether there is a route; the cost is that of one legal walk, not the least");
         }
-        let algorithm = self.algorithm.or(is_yes_or_no.then_some(Algorithm::Flood));
+        let algorithm = self.algorithm.or(is_yes_or_no.then_some(usual));
         let memory = usize::from(self.memory) << 20;
         let mut stopped = Ok(());
         for (case, maze) in (1..).zip(&mazes) {
             let outcome = match algorithm {
-                Some(Algorithm::Flood) if is_yes_or_no && !self.route && !self.json => yes_or_no(maze, memory),
-                Some(algorithm) => finish(Search::new(maze, algorithm).within(memory)),
+                Some(algorithm) if is_yes_or_no && algorithm == usual && !self.route && !self.json => {
+                    yes_or_no(maze, algorithm, memory)
+                }
+                Some(algorithm) => Search::new(maze, algorithm).within(memory).finish(),
                 None => solve_within(maze, memory),
             };
             if let Some(limit) = outcome.limit() {
@@ -81,7 +65,7 @@ impl Solve {
                 // Later answers would stand on the wrong lines.
                 break;
             } else {
-                writeln!(out, "{}", verdict(maze.format(), outcome.cost()))?;
+                writeln!(out, "{}", maze.format().answer(outcome.cost()))?;
                 if self.route && outcome.status() == Status::Found {
                     writeln!(out, "{}", drawing::draw(maze, outcome.route()))?;
                 }
@@ -121,7 +105,7 @@ impl<'a> Described<'a> {
     fn new(maze: &Maze, algorithm: Option<Algorithm>, outcome: &'a Outcome) -> Self {
         Self {
             algorithm,
-            answer: outcome.limit().is_none().then(|| verdict(maze.format(), outcome.cost())),
+            answer: outcome.limit().is_none().then(|| maze.format().answer(outcome.cost())),
             cost: outcome.cost(),
             format: maze.format(),
             limit: outcome.limit(),

@@ -1,6 +1,6 @@
 //! A route drawn in text.
 
-use crate::format::judge;
+use crate::format;
 use crate::{Cell, Event, Game, Maze};
 
 const ARROWS: [char; 4] = ['↑', '→', '↓', '←'];
@@ -8,7 +8,7 @@ const ARROWS: [char; 4] = ['↑', '→', '↓', '←'];
 /// The grid in its format's symbols with arrows on the floor that is walked (`+` where it is left in
 /// several directions), then the moves in words.
 pub(super) fn draw(maze: &Maze, route: &[Cell]) -> String {
-    let mut grid: Vec<Vec<char>> = judge::rows(maze).iter().map(|row| row.chars().collect()).collect();
+    let mut grid: Vec<Vec<char>> = format::rows(maze).iter().map(|row| row.chars().collect()).collect();
     let directions: Vec<_> = route.windows(2).filter_map(|pair| pair[0].direction_to(pair[1])).collect();
     let mut game = Game::new(maze);
     let mut words = Vec::new();

@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::PathBuf;
 
-use super::{Failure, tell};
+use super::{Failure, format_names, tell};
 use crate::format::{self, LONGEST_INPUT};
 use crate::{Format, Maze};
 
@@ -15,8 +15,7 @@ const MOST_WARNINGS: usize = 40;
 pub(super) struct Input {
     /// The file to read; standard input if left out or "-"
     file: Option<PathBuf>,
-    /// keymaze, hdu5025, nyoj82 (also poj2157), hdu1885 or leetcode864 [default: recognised from the text]
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", help = format!("{} [default: recognised from the text]", format_names(|_| true)))]
     format: Option<Format>,
 }
 

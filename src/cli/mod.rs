@@ -13,7 +13,7 @@ use clap::{Args, Parser};
 
 use self::input::Input;
 use crate::diagnostic::{Code, Diagnostic};
-use crate::{Generator, Style};
+use crate::{Format, Generator, Style};
 
 /// Graph search over grid mazes with keys, doors and snakes.
 #[derive(Parser)]
@@ -67,6 +67,11 @@ fn choice<T: Copy + Send + Sync + 'static>(
 ) -> impl TypedValueParser<Value = T> {
     PossibleValuesParser::new(all.iter().map(|&value| name(value)))
         .try_map(move |chosen| all.iter().copied().find(|&value| name(value) == chosen).ok_or("not in the list"))
+}
+
+/// Those of the formats that are `wanted`, for the help. They are parsed by their own rules, which know other names too.
+fn format_names(wanted: fn(&Format) -> bool) -> String {
+    Format::ALL.iter().copied().filter(wanted).map(Format::name).collect::<Vec<_>>().join(", ")
 }
 
 /// Why a command did not end with exit code 0.

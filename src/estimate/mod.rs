@@ -16,7 +16,7 @@ mod needed;
 
 use self::field::Field;
 pub(crate) use self::needed::needed_letters;
-use crate::maze::{Bits, Cell, Doors, GOAL, Goal, LETTERS, Spot, World};
+use crate::maze::{Cell, CellIndex, Doors, Goal, LETTERS, PackedInventory, Tile, World, key_of};
 
 #[derive(Debug)]
 pub(crate) struct Estimate {
@@ -29,33 +29,33 @@ pub(crate) struct Estimate {
 impl Estimate {
     /// The estimate for walks that need the `needed` letters, or `None` if it would not fit in `memory`.
     pub fn new(world: &World, needed: u32, mut memory: usize) -> Option<Self> {
-        let mut through = |spots: &mut dyn Iterator<Item = Spot>, then: &Field| {
-            let targets: Vec<_> = spots.map(|spot| world.cell(spot)).map(|cell| (cell, then.at(cell))).collect();
+        let mut through = |places: &mut dyn Iterator<Item = CellIndex>, then: &Field| {
+            let targets: Vec<_> = places.map(|place| world.cell(place)).map(|cell| (cell, then.at(cell))).collect();
             let field = Field::new(&world.maze, targets)?;
             memory = memory.checked_sub(field.bytes())?;
             Some(field)
         };
-        let mut goals = world.copies(GOAL).filter(|_| world.rules.goal == Goal::Exit);
+        let mut goals = world.copies(Tile::Goal).filter(|_| world.rules.goal == Goal::Exit);
         let mut chain = vec![through(&mut goals, &Field::NOTHING)?];
         let mut keys = Vec::new();
         for letter in (0..LETTERS).filter(|letter| needed >> letter & 1 == 1) {
-            let mut copies = world.copies(b'a' + letter as u8);
+            let mut copies = world.copies(Tile::Key(key_of(letter)));
             if world.rules.doors == Doors::Any {
                 keys.push((world.letter_mask(letter), through(&mut copies, &chain[0])?));
             } else {
-                for spot in copies {
-                    keys.push((1 << world.item(spot), through(&mut std::iter::once(spot), &chain[0])?));
+                for place in copies {
+                    keys.push((1 << world.item(place), through(&mut std::iter::once(place), &chain[0])?));
                 }
             }
         }
         for number in (1..=world.rules.numbered).rev() {
-            chain.insert(0, through(&mut world.copies(b'0' + number), &chain[0])?);
+            chain.insert(0, through(&mut world.copies(Tile::Numbered(number)), &chain[0])?);
         }
         Some(Self { chain, keys })
     }
 
     #[inline(always)]
-    pub fn at(&self, cell: Cell, held: Bits) -> u32 {
+    pub fn at(&self, cell: Cell, held: PackedInventory) -> u32 {
         let mut most = self.chain[usize::from(held.numbered)].at(cell);
         for (bit, field) in &self.keys {
             if held.items & bit == 0 {

@@ -3,7 +3,9 @@
 use std::collections::VecDeque;
 
 use crate::job::{SLICE, pause};
-use crate::maze::{Bits, Doors, GOAL, Goal, Holdings, LETTERS, Passage, Spot, World, letter_of};
+use crate::maze::{
+    CellIndex, Doors, Goal, Holdings, LETTERS, PackedInventory, Passage, Tile, World, key_of, letter_of,
+};
 
 const UNREACHED: u32 = u32::MAX;
 
@@ -11,26 +13,29 @@ const UNREACHED: u32 = u32::MAX;
 ///
 /// Under `goal: keys` all are. Otherwise a letter is needed when every walk to the goals, to a numbered
 /// key or to another needed key passes a door of that letter.
-pub(crate) async fn needed_letters(world: &World, from: Spot, held: Bits) -> u32 {
+pub(crate) async fn needed_letters(world: &World, from: CellIndex, held: PackedInventory) -> u32 {
     if world.rules.goal == Goal::Keys {
         return (1 << LETTERS) - 1;
     }
-    if !world.landmarks.iter().any(|&spot| world.symbol(spot).is_ascii_uppercase()) {
+    if !world.landmarks.iter().any(|&place| matches!(world.tile(place), Tile::Door(_))) {
         return 0;
     }
     let doors = unavoidable_doors(world, from, held).await;
-    let behind = |spot: Spot| doors[spot as usize];
+    let behind = |place: CellIndex| doors[place as usize];
     let reached = |mask: u32| if mask == UNREACHED { 0 } else { mask };
-    let before_any = |symbol: u8| reached(world.copies(symbol).map(behind).fold(UNREACHED, |all, mask| all & mask));
+    let before_any = |tile: Tile| reached(world.copies(tile).map(behind).fold(UNREACHED, |all, mask| all & mask));
     let before_keys = |letter: usize| {
-        let key = b'a' + letter as u8;
+        let key = Tile::Key(key_of(letter));
         if world.rules.doors == Doors::Any {
             return before_any(key);
         }
-        world.copies(key).filter(|&spot| !held.has(world.item(spot))).fold(0, |any, spot| any | reached(behind(spot)))
+        world
+            .copies(key)
+            .filter(|&place| !held.has(world.item(place)))
+            .fold(0, |any, place| any | reached(behind(place)))
     };
     let numbers = held.numbered + 1..=world.rules.numbered;
-    let mut needed = numbers.fold(before_any(GOAL), |needed, number| needed | before_any(b'0' + number));
+    let mut needed = numbers.fold(before_any(Tile::Goal), |needed, number| needed | before_any(Tile::Numbered(number)));
     let mut followed = 0;
     while needed != followed {
         let letter = (needed & !followed).trailing_zeros();
@@ -40,19 +45,21 @@ pub(crate) async fn needed_letters(world: &World, from: Spot, held: Bits) -> u32
     needed
 }
 
-/// For each spot, the letters of locked doors that lie on every walk to it. A spot is looked at again
+/// For each place, the letters of locked doors that lie on every walk to it. A place is looked at again
 /// only when its set shrinks.
-async fn unavoidable_doors(world: &World, from: Spot, held: Bits) -> Vec<u32> {
-    let mut doors = vec![UNREACHED; world.spots()];
+async fn unavoidable_doors(world: &World, from: CellIndex, held: PackedInventory) -> Vec<u32> {
+    let mut doors = vec![UNREACHED; world.places()];
     doors[from as usize] = 0;
     let mut queue = VecDeque::from([from]);
     for count in 1.. {
-        let Some(spot) = queue.pop_front() else { break };
-        for next in world.neighbours(spot) {
+        let Some(place) = queue.pop_front() else { break };
+        for next in world.neighbours(place) {
             let passed = match world.enter(next, &held) {
                 Passage::Wall => continue,
-                Passage::Locked => doors[spot as usize] | 1 << letter_of(world.symbol(next)),
-                Passage::Open { .. } => doors[spot as usize],
+                Passage::Locked => {
+                    doors[place as usize] | world.lock_at(next, &held).map_or(0, |lock| 1 << letter_of(lock.key))
+                }
+                Passage::Open { .. } => doors[place as usize],
             };
             if doors[next as usize] & !passed != 0 {
                 doors[next as usize] &= passed;

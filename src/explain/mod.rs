@@ -4,5 +4,6 @@ mod no_route;
 mod verdict;
 mod wrong_turn;
 
-pub(crate) use no_route::no_route;
+pub(crate) use no_route::{Cause, no_route};
 pub(crate) use verdict::{Evidence, Verdict};
+pub(crate) use wrong_turn::WrongTurn;

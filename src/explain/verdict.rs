@@ -4,10 +4,12 @@ use std::sync::Arc;
 
 use super::no_route::{Cause, no_route};
 use super::wrong_turn::{WrongTurn, wrong_turn};
+use crate::algorithm::Algorithm;
 use crate::job::{SLICE, pause};
 use crate::maze::{Cost, Maze};
 use crate::outcome::{DEFAULT_MEMORY, Outcome, Status};
-use crate::search::{Algorithm, Search};
+use crate::record::Reader;
+use crate::search::Search;
 use crate::solve::solve_from_start;
 
 /// What a run is held against.
@@ -36,14 +38,16 @@ pub(crate) struct Verdict {
 impl Evidence {
     /// The work of gathering it, or `None` if the search has not ended.
     pub fn gather(search: &Search) -> Option<impl Future<Output = Self> + use<>> {
-        let (own, world) = (search.outcome()?, Arc::clone(&search.world));
-        let (algorithm, is_mistaken) = (search.algorithm, search.mistake.is_some());
+        let (own, world) = (search.outcome()?, Arc::clone(&search.record.space.world));
+        let (algorithm, is_mistaken) = (search.record.algorithm, search.record.mistake.is_some());
         Some(async move {
             let is_trusted = !is_mistaken && (algorithm.is_exact() || own.status() != Status::Found);
-            let best = match algorithm {
-                _ if is_trusted => own.clone(),
-                Algorithm::Flood => whole_run(&world.maze, algorithm).await,
-                _ => solve_from_start(Arc::clone(&world), DEFAULT_MEMORY).await,
+            let best = if is_trusted {
+                own.clone()
+            } else if algorithm.is_yes_or_no() {
+                whole_run(&world.maze, algorithm).await
+            } else {
+                solve_from_start(Arc::clone(&world), DEFAULT_MEMORY).await
             };
             let faultless = match is_mistaken {
                 true if algorithm.is_exact() => Some(best.clone()),
@@ -56,10 +60,10 @@ impl Evidence {
     }
 
     /// The verdict on the search that it was gathered for.
-    pub fn verdict(self, search: &Search) -> Verdict {
+    pub fn verdict(self, run: Reader) -> Verdict {
         let is_worse_than = |other: &Outcome| match (self.own.status(), other.status()) {
             (Status::Unreachable, _) => Some(self.causes.is_empty()),
-            (Status::Found, _) if search.algorithm == Algorithm::Flood => Some(false),
+            (Status::Found, _) if run.record.algorithm.is_yes_or_no() => Some(false),
             (Status::Found, Status::Found) => Some(self.own.cost() > other.cost()),
             _ => None,
         };
@@ -68,7 +72,7 @@ impl Evidence {
             is_wrong,
             is_harmed: self.faultless.as_ref().and_then(is_worse_than),
             faultless: self.faultless.as_ref().and_then(Outcome::cost),
-            wrong_turn: if is_wrong == Some(true) { wrong_turn(search, self.best.route()) } else { None },
+            wrong_turn: if is_wrong == Some(true) { wrong_turn(run, self.best.route()) } else { None },
             best: self.best,
             causes: self.causes,
         }

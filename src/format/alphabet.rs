@@ -1,37 +1,44 @@
-//! The symbols of each format, and what they are in the own format.
+//! The symbols of a format, and what they are in the own format.
 
-use crate::maze::Format;
+use super::Format;
+use crate::maze::START;
 
+pub(super) struct Symbols {
+    /// For error messages.
+    pub listing: &'static str,
+    /// Those that mean the same in the own format.
+    pub unchanged: &'static [u8],
+    /// Pairs of the format's symbol and the own.
+    pub renamed: &'static [[u8; 2]],
+}
+
+impl Symbols {
+    pub const OWN: Self = Self {
+        listing: ". # @ * ~ ! 1-9 a-z A-Z",
+        unchanged: b".#@*~!123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ",
+        renamed: &[],
+    };
+}
+
+/// A format's symbols as a table.
 pub(super) struct Alphabet {
     pub format: Format,
     pub start: char,
-    /// For error messages.
-    pub listing: &'static str,
     /// The own symbol for each of the format's, or 0.
     own: [u8; 256],
 }
 
-const LETTERS: &[u8] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
-
 impl Alphabet {
     pub fn of(format: Format) -> Self {
-        // The symbols that are the same in the own format, then pairs of the format's and the own.
-        let (start, listing, same, renamed): (_, _, [&[u8]; 2], &[&[u8; 2]]) = match format {
-            Format::Keymaze | Format::Leetcode864 => {
-                ('@', ". # @ * ~ ! 1-9 a-z A-Z", [b".#@*~!123456789", LETTERS], &[])
-            }
-            Format::Hdu5025 => ('K', ". # K T S 1-9", [b".#", b"123456789"], &[b"K@", b"T*", b"S!"]),
-            Format::Nyoj82 => ('S', ". X S G a-e A-E", [b".", b"abcdeABCDE"], &[b"S@", b"G*", b"X#"]),
-            Format::Hdu1885 => ('*', ". # * X b y r g B Y R G", [b".#", b"byrgBYRG"], &[b"*@", b"X*"]),
-        };
-        let mut own = [0; 256];
-        for &symbol in same.into_iter().flatten() {
+        let (symbols, mut own) = (&format.definition().symbols, [0; 256]);
+        for &symbol in symbols.unchanged {
             own[usize::from(symbol)] = symbol;
         }
-        for &&[theirs, ours] in renamed {
+        for &[theirs, ours] in symbols.renamed {
             own[usize::from(theirs)] = ours;
         }
-        Self { format, start, listing, own }
+        let start = symbols.renamed.iter().find(|&&[_, ours]| ours == START).map_or(START, |&[theirs, _]| theirs);
+        Self { format, start: start.into(), own }
     }
 
     /// The own symbol for one of the format's, or 0 if it has no such symbol.

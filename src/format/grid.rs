@@ -63,7 +63,10 @@ impl<'a> Grid<'a> {
         if added.contains(&0) {
             let place = cells.from(added.iter().take_while(|&&symbol| symbol != 0).count());
             let symbol = place.text.chars().next().unwrap_or_default();
-            return Err(place.error(Code::UnknownSymbol, &[&symbol, &self.alphabet.format, &self.alphabet.listing]));
+            return Err(place.error(
+                Code::UnknownSymbol,
+                &[&symbol, &self.alphabet.format, &self.alphabet.format.definition().symbols.listing],
+            ));
         }
         if added.contains(&START) {
             for (offset, _) in added.iter().enumerate().filter(|&(_, &symbol)| symbol == START) {
@@ -90,12 +93,12 @@ impl<'a> Grid<'a> {
         Ok(())
     }
 
-    /// The maze, once `settle` has turned its default rules into the right ones.
+    /// The maze, once `settle` has added the rules that the text gave.
     pub fn finish(self, settle: &mut dyn FnMut(&mut Maze)) -> Result<Maze, Diagnostic> {
         let Some(cols) = self.cols.filter(|_| self.has_start) else {
             return Err(self.origin.error(Code::NoStart, &[&self.alphabet.start]));
         };
-        let mut maze = Maze::new(cols, self.symbols, self.alphabet.format);
+        let mut maze = super::maze_of(self.alphabet.format, cols, self.symbols);
         settle(&mut maze);
         let has = |symbol: u8| maze.present.has(symbol);
         maze.warnings.extend(self.spaced.map(|row| row.warning(Code::SpacedCells, &[])));

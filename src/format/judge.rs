@@ -1,19 +1,59 @@
-//! The frame that `hdu5025`, `nyoj82` and `hdu1885` share: cases of two numbers and a grid, until `0 0`.
+//! The frame that several judges share: cases of two numbers and a grid, until `0 0`.
 //!
 //! Like the judges' own programs it reads words, not lines, so it does not matter where the lines break.
 
 use std::iter::Peekable;
+use std::ops::RangeInclusive;
 
+use super::Format;
 use super::alphabet::Alphabet;
 use super::grid::Grid;
 use super::text::{Span, Text};
 use crate::diagnostic::{Code, Diagnostic};
-use crate::maze::{Doors, Format, GOAL, Goal, LONGEST_SIDE, Maze, START};
+use crate::maze::{GOAL, LONGEST_SIDE, Maze, START};
 use crate::store::has_room;
 
 const MOST_CASES: usize = 100_000;
-/// In the order in which their start symbols decide between them.
-const JUDGES: [Format; 3] = [Format::Hdu5025, Format::Hdu1885, Format::Nyoj82];
+
+/// What is particular to one judge that uses this frame.
+pub(crate) struct Judge {
+    pub header: Header,
+    /// Where a text has the start symbols of several judges, the lowest number wins.
+    pub(super) precedence: u8,
+    /// Whether a blank line follows each case.
+    pub(super) has_blank_lines: bool,
+    pub bounds: Bounds,
+}
+
+/// The two numbers above a grid.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Header {
+    RowsAndCols,
+    /// The side of a square, and how many numbered keys count.
+    SideAndKeys,
+}
+
+/// What a judge's statement promises about its input. Reading does not hold it to that.
+pub(crate) struct Bounds {
+    /// The rows, and the columns.
+    pub sides: RangeInclusive<usize>,
+    /// Those of its keys.
+    pub letters: &'static [u8],
+    pub most_snakes: usize,
+    pub has_one_goal: bool,
+    pub doors_have_keys: bool,
+}
+
+fn header_of(format: Format) -> Option<Header> {
+    Some(format.definition().judge.as_ref()?.header)
+}
+
+/// The judge of the highest precedence among those that `fit`.
+fn first_judge(fits: &dyn Fn(Format) -> bool) -> Option<Format> {
+    let judges =
+        Format::ALL.iter().filter_map(|&format| Some((format.definition().judge.as_ref()?.precedence, format)));
+    judges.filter(|&(_, format)| fits(format)).min_by_key(|&(precedence, _)| precedence).map(|(_, format)| format)
+}
 
 /// The first of two numbers that open the first case, and how many words stand before it.
 fn find_size<'a>(text: &'a Text) -> Option<(Span<'a>, usize)> {
@@ -39,13 +79,14 @@ fn find_size<'a>(text: &'a Text) -> Option<(Span<'a>, usize)> {
 /// Which judge's input this is, if any.
 pub(super) fn recognise(text: &Text) -> Result<Option<Format>, Diagnostic> {
     let Some((size, _)) = find_size(text) else {
-        return Ok(JUDGES.into_iter().find(|&format| is_bare_grid(text, format)));
+        return Ok(first_judge(&|format| is_bare_grid(text, format)));
     };
     let lines = text.lines().skip_while(|line| line.line <= size.line);
     let body = std::iter::once(size.rest_of_line()).chain(lines.take_while(|line| line.text != "0 0"));
     let has = |symbol: char| body.clone().any(|line| line.text.contains(symbol));
-    let judge = JUDGES.into_iter().find(|&format| has(Alphabet::of(format).start));
-    if has('@') && matches!(judge, None | Some(Format::Hdu1885)) {
+    let judge = first_judge(&|format| has(Alphabet::of(format).start));
+    // Beside an @, a * is the goal of the own format, not a judge's start.
+    if has('@') && judge.is_none_or(|format| Alphabet::of(format).start == char::from(GOAL)) {
         // Two digits may also be the first row of a maze with spaces between its cells.
         let is_row = body.clone().all(|line| line.words().count() == 2 && line.words().all(Span::is_single));
         return if is_row { Ok(None) } else { Err(size.error(Code::SizeAboveGrid, &[])) };
@@ -60,13 +101,6 @@ fn is_bare_grid(text: &Text, format: Format) -> bool {
     let alphabet = Alphabet::of(format);
     let has = |own| alphabet.theirs(own).is_some_and(|symbol| text.lines().any(|line| line.text.contains(symbol)));
     text.lines().all(|line| alphabet.spells(line.text)) && has(START) && has(GOAL)
-}
-
-fn settle(maze: &mut Maze) {
-    maze.rules.goal = Goal::Exit;
-    if maze.format == Format::Nyoj82 {
-        maze.rules.doors = Doors::All;
-    }
 }
 
 pub(super) fn read(text: &Text, format: Format, warnings: &mut Vec<Diagnostic>) -> Result<Vec<Maze>, Diagnostic> {
@@ -136,7 +170,7 @@ fn read_case<'a>(
     words: &mut Peekable<impl Iterator<Item = Span<'a>>>,
 ) -> Result<Maze, Diagnostic> {
     let second = *last;
-    let is_square = alphabet.format == Format::Hdu5025;
+    let is_square = header_of(alphabet.format) == Some(Header::SideAndKeys);
     let across = if is_square { first } else { second };
     let side = |word: Span| word.text.parse().ok().filter(|side| (1..=LONGEST_SIDE).contains(side));
     let (rows, cols): (usize, usize) = side(first)
@@ -158,49 +192,32 @@ fn read_case<'a>(
         pushed.map_err(|error| if is_next_size() { cut_off(word) } else { error })?;
         *last = word;
     }
-    grid.finish(&mut |maze| {
-        settle(maze);
-        maze.rules.numbered = numbered;
-    })
+    grid.finish(&mut |maze| maze.rules.numbered = numbered)
 }
 
 fn read_bare(text: &Text, alphabet: &Alphabet, warnings: &mut Vec<Diagnostic>) -> Result<Maze, Diagnostic> {
     let first = text.lines().next().ok_or_else(|| Diagnostic::new(Code::Empty, &[]))?;
     let mut grid = Grid::new(alphabet, first, None);
     text.lines().try_for_each(|line| grid.push_line(line))?;
-    let maze = grid.finish(&mut settle)?;
+    let maze = grid.finish(&mut |_| {})?;
     warnings.push(first.warning(Code::BareGrid, &[&alphabet.format]));
-    if alphabet.format == Format::Hdu5025 {
+    if header_of(alphabet.format) == Some(Header::SideAndKeys) {
         warnings.push(first.warning(Code::AssumedKeys, &[&maze.rules.numbered]));
     }
     warnings.extend(text.look_alike(1..=u32::MAX));
     Ok(maze)
 }
 
-/// A maze of a judge's format, from own symbols that the judge has too.
-pub(crate) fn case(format: Format, cols: usize, symbols: Vec<u8>, numbered: u8) -> Maze {
-    let mut maze = Maze::new(cols, symbols, format);
-    settle(&mut maze);
-    maze.rules.numbered = numbered;
-    maze
-}
-
-/// The rows of a maze in the symbols of its own format.
-pub(crate) fn rows(maze: &Maze) -> Vec<String> {
-    let alphabet = Alphabet::of(maze.format);
-    maze.symbols.chunks(maze.cols).map(|row| row.iter().filter_map(|&own| alphabet.theirs(own)).collect()).collect()
-}
-
 /// A whole input file, laid out as the judge's statement promises.
 pub(crate) fn write(cases: &[Maze]) -> String {
     let mut lines = Vec::new();
     for maze in cases {
-        let second = if maze.format == Format::Hdu5025 { maze.rules.numbered.into() } else { maze.cols };
-        lines.push(format!("{} {second}", maze.rows()));
-        lines.extend(rows(maze));
-        if maze.format == Format::Hdu1885 {
-            lines.push(String::new());
-        }
+        let is_square = header_of(maze.format) == Some(Header::SideAndKeys);
+        lines.push(format!("{} {}", maze.rows(), if is_square { maze.rules.numbered.into() } else { maze.cols }));
+        lines.extend(super::rows(maze));
+        lines.extend(
+            maze.format.definition().judge.as_ref().filter(|judge| judge.has_blank_lines).map(|_| String::new()),
+        );
     }
     lines.push("0 0\n".into());
     lines.join("\n")

@@ -2,11 +2,23 @@
 
 use std::fmt;
 
-use super::alphabet::Alphabet;
+use super::alphabet::{Alphabet, Symbols};
 use super::grid::Grid;
 use super::text::{Span, Text};
+use super::{Answers, Definition, Format};
+use crate::algorithm::Algorithm;
 use crate::diagnostic::{Code, Diagnostic};
-use crate::maze::{Doors, Format, GOAL, Goal, Maze, Rules};
+use crate::maze::{Doors, GOAL, Goal, Maze, Rules};
+
+pub(super) static DEFINITION: Definition = Definition {
+    recognise: |_| Ok(None),
+    read: |text, _, warnings| Ok(vec![read(text, warnings)?]),
+    symbols: Symbols::OWN,
+    rules: None,
+    answers: Answers { found: "{cost}", none: "impossible" },
+    algorithm: Algorithm::Dijkstra,
+    judge: None,
+};
 
 const SETTINGS: &str = "title, doors, goal, mud, fight, numbered, size";
 
@@ -67,7 +79,7 @@ fn size(value: Span) -> Result<(usize, usize), Diagnostic> {
     size.ok_or_else(|| value.error(Code::BadSizeSetting, &[&value.text]))
 }
 
-pub(super) fn read(text: &Text, warnings: &mut Vec<Diagnostic>) -> Result<Maze, Diagnostic> {
+fn read(text: &Text, warnings: &mut Vec<Diagnostic>) -> Result<Maze, Diagnostic> {
     let mut settings = Settings::default();
     let mut lines = text.lines().peekable();
     let mut last_line = 1;

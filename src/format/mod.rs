@@ -1,15 +1,80 @@
-//! Text to mazes, and back.
+//! Text to mazes, and back. Each format has a file.
 
 mod alphabet;
 mod grid;
 pub(crate) mod judge;
-mod keymaze;
-mod leetcode;
 mod text;
 
+use self::alphabet::{Alphabet, Symbols};
+use self::judge::Judge;
 use self::text::Text;
+use crate::algorithm::Algorithm;
 use crate::diagnostic::{Code, Diagnostic};
-use crate::maze::{Format, Maze};
+use crate::maze::{Cost, Doors, Goal, Maze};
+
+defined! {
+    /// A way to write mazes as text.
+    Format as "format" {
+        /// The project's own, in `.maze` files.
+        Keymaze = "keymaze" in keymaze,
+        /// HDU 5025, "Saving Tang Monk": keys in order, and snakes.
+        Hdu5025 = "hdu5025" in hdu5025,
+        /// NYOJ 82, also POJ 2157: a door needs all its keys.
+        Nyoj82 = "nyoj82" | "poj2157" in nyoj82,
+        /// HDU 1885, "Key Task": four colours of key and door.
+        Hdu1885 = "hdu1885" in hdu1885,
+        /// Problem 864 of `LeetCode`: collect every key.
+        Leetcode864 = "leetcode864" in leetcode864,
+    }
+}
+
+type Read = fn(&Text, Format, &mut Vec<Diagnostic>) -> Result<Vec<Maze>, Diagnostic>;
+
+/// All that the engine and the page know of a format.
+pub(crate) struct Definition {
+    /// The format that a text is in, if that is this one or one with the same frame. The last in the list is
+    /// asked first, and the own format takes what is left.
+    recognise: fn(&Text) -> Result<Option<Format>, Diagnostic>,
+    /// Reads every case, and adds the warnings that concern them all.
+    read: Read,
+    symbols: Symbols,
+    /// What its doors need and what ends a walk, unless the text says.
+    pub rules: Option<(Doors, Goal)>,
+    answers: Answers,
+    /// The algorithm that its question calls for.
+    pub algorithm: Algorithm,
+    pub judge: Option<Judge>,
+}
+
+/// The line that answers a case.
+struct Answers {
+    /// `{cost}` stands for the cost.
+    found: &'static str,
+    none: &'static str,
+}
+
+impl Format {
+    /// The line that answers a case with a route of this cost, or with none.
+    pub(crate) fn answer(self, cost: Option<Cost>) -> String {
+        let Answers { found, none } = self.definition().answers;
+        cost.map_or(none.into(), |cost| found.replace("{cost}", &cost.to_string()))
+    }
+}
+
+/// The rows of a maze in the symbols of the format that it was read from.
+pub(crate) fn rows(maze: &Maze) -> Vec<String> {
+    let alphabet = Alphabet::of(maze.format);
+    maze.symbols.chunks(maze.cols).map(|row| row.iter().filter_map(|&own| alphabet.theirs(own)).collect()).collect()
+}
+
+/// A maze with the rules of its format, from own symbols that the format has too.
+pub(crate) fn maze_of(format: Format, cols: usize, symbols: Vec<u8>) -> Maze {
+    let mut maze = Maze::new(cols, symbols, format);
+    if let Some(rules) = format.definition().rules {
+        (maze.rules.doors, maze.rules.goal) = rules;
+    }
+    maze
+}
 
 /// The most bytes of input that are read.
 pub(crate) const LONGEST_INPUT: usize = 64 << 20;
@@ -45,11 +110,8 @@ pub(crate) fn read(typed: &str, format: Option<Format>) -> Result<Vec<Maze>, Dia
     }
     let text = Text::new(typed)?;
     let mut warnings = Vec::new();
-    let mut mazes = match format.map_or_else(|| recognise(&text), Ok)? {
-        Format::Keymaze => vec![keymaze::read(&text, &mut warnings)?],
-        Format::Leetcode864 => vec![leetcode::read(&text, &mut warnings)?],
-        format => judge::read(&text, format, &mut warnings)?,
-    };
+    let format = format.map_or_else(|| recognise(&text), Ok)?;
+    let mut mazes = (format.definition().read)(&text, format, &mut warnings)?;
     for maze in &mut mazes {
         maze.warnings.extend(warnings.iter().cloned());
     }
@@ -57,8 +119,6 @@ pub(crate) fn read(typed: &str, format: Option<Format>) -> Result<Vec<Maze>, Dia
 }
 
 fn recognise(text: &Text) -> Result<Format, Diagnostic> {
-    if leetcode::find_array(text).is_some() {
-        return Ok(Format::Leetcode864);
-    }
-    Ok(judge::recognise(text)?.unwrap_or(Format::Keymaze))
+    let found = Format::ALL.iter().rev().find_map(|format| (format.definition().recognise)(text).transpose());
+    found.unwrap_or(Ok(Format::Keymaze))
 }

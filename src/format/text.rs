@@ -85,10 +85,11 @@ impl<'a> Text<'a> {
 }
 
 impl<'a> Span<'a> {
-    /// The piece from byte `from` up to byte `to`.
+    /// The piece from byte `from` up to byte `to`. Strings are cut with `get` throughout, because the message
+    /// of a failed index would bring the tables of printable characters into the wasm.
     #[inline(never)]
     pub fn slice(self, from: usize, to: usize) -> Self {
-        Self { text: &self.text[from..to], offset: self.offset + from, ..self }
+        Self { text: self.text.get(from..to).unwrap_or_default(), offset: self.offset + from, ..self }
     }
 
     pub fn from(self, from: usize) -> Self {
@@ -98,7 +99,7 @@ impl<'a> Span<'a> {
     /// From here to the end of the line.
     #[inline(never)]
     pub fn rest_of_line(self) -> Self {
-        Self { text: &self.whole[self.offset..], ..self }.trim()
+        Self { text: self.whole.get(self.offset..).unwrap_or_default(), ..self }.trim()
     }
 
     #[inline(never)]
@@ -130,7 +131,7 @@ impl<'a> Span<'a> {
     }
 
     pub fn locate(self, diagnostic: Diagnostic) -> Diagnostic {
-        diagnostic.at(self.line, self.whole[..self.offset].chars().count() as u32 + 1)
+        diagnostic.at(self.line, self.whole.get(..self.offset).unwrap_or_default().chars().count() as u32 + 1)
     }
 
     #[inline(never)]

@@ -1,21 +1,21 @@
 //! The walls of a generated maze.
 
 use super::plan::Plan;
-use super::{Dice, Style};
+use super::{Rng, Style};
 use crate::maze::{FLOOR, WALL};
 
-pub(super) fn carve(style: Style, rows: usize, cols: usize, dice: &mut Dice) -> Plan {
+pub(super) fn carve(style: Style, rows: usize, cols: usize, rng: &mut Rng) -> Plan {
     let mut plan = Plan::solid(rows, cols);
     match style {
-        Style::Corridors => corridors(&mut plan, dice),
-        Style::Rooms => rooms(&mut plan, dice),
-        Style::Scattered => plan.inside().for_each(|at| plan.symbols[at] = if dice.percent(25) { WALL } else { FLOOR }),
+        Style::Corridors => corridors(&mut plan, rng),
+        Style::Rooms => rooms(&mut plan, rng),
+        Style::Scattered => plan.inside().for_each(|at| plan.symbols[at] = if rng.percent(25) { WALL } else { FLOOR }),
     }
     plan
 }
 
 /// A depth-first walk over the cells with odd coordinates, then a few extra gaps to make loops.
-fn corridors(plan: &mut Plan, dice: &mut Dice) {
+fn corridors(plan: &mut Plan, rng: &mut Rng) {
     let (rows, cols) = (plan.rows(), plan.cols);
     let mut trail = vec![cols + 1];
     plan.symbols[cols + 1] = FLOOR;
@@ -27,7 +27,7 @@ fn corridors(plan: &mut Plan, dice: &mut Dice) {
             .into_iter()
             .zip(has_room)
             .filter(|&(gap, room)| room && plan.symbols[2 * gap - at] == WALL);
-        if let Some((gap, _)) = dice.pick(&ways.collect::<Vec<_>>()) {
+        if let Some((gap, _)) = rng.pick(&ways.collect::<Vec<_>>()) {
             plan.symbols[gap] = FLOOR;
             plan.symbols[2 * gap - at] = FLOOR;
             trail.push(2 * gap - at);
@@ -37,14 +37,14 @@ fn corridors(plan: &mut Plan, dice: &mut Dice) {
     }
     for at in plan.inside().filter(|at| (at / cols + at % cols) % 2 == 1) {
         let [up, right, down, left] = plan.neighbours(at).map(|next| plan.symbols[next] == FLOOR);
-        if (up && down || left && right) && dice.percent(10) {
+        if (up && down || left && right) && rng.percent(10) {
             plan.symbols[at] = FLOOR;
         }
     }
 }
 
 /// Recursive division. Walls are on even coordinates and doorways on odd ones, so none blocks another.
-fn rooms(plan: &mut Plan, dice: &mut Dice) {
+fn rooms(plan: &mut Plan, rng: &mut Rng) {
     const SMALLEST: usize = 3;
     plan.inside().for_each(|at| plan.symbols[at] = FLOOR);
     // The first and last row, and the first and last column, of each room still to divide.
@@ -56,8 +56,8 @@ fn rooms(plan: &mut Plan, dice: &mut Dice) {
         if last - first < 2 * SMALLEST {
             continue;
         }
-        let wall = 2 * dice.within(first / 2 + SMALLEST.div_ceil(2)..=(last - SMALLEST) / 2);
-        let doorway = 1 + 2 * dice.within(along.0 / 2..=(along.1 - 1) / 2);
+        let wall = 2 * rng.within(first / 2 + SMALLEST.div_ceil(2)..=(last - SMALLEST) / 2);
+        let doorway = 1 + 2 * rng.within(along.0 / 2..=(along.1 - 1) / 2);
         for place in (along.0..=along.1).filter(|&place| place != doorway) {
             plan.symbols[if axis == 0 { wall * plan.cols + place } else { place * plan.cols + wall }] = WALL;
         }

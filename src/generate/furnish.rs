@@ -4,12 +4,12 @@
 //! walled up, so the door matters, and its key lies before it, so the maze can be solved.
 
 use super::plan::{FAR, Plan};
-use super::{Dice, Generator};
+use super::{Generator, Rng};
 use crate::maze::{FLOOR, GOAL, SNAKE, START, WALL};
 
 /// `None` if there is too little room.
-pub(super) fn furnish(mut plan: Plan, recipe: Generator, dice: &mut Dice) -> Option<Plan> {
-    let anywhere = dice.pick(&floor(&plan, &|_| true))?;
+pub(super) fn furnish(mut plan: Plan, recipe: Generator, rng: &mut Rng) -> Option<Plan> {
+    let anywhere = rng.pick(&floor(&plan, &|_| true))?;
     let start = farthest(&plan.distances(&[anywhere], &|_| true))?;
     let from_start = plan.distances(&[start], &|_| true);
     let goal = farthest(&from_start)?;
@@ -30,19 +30,19 @@ pub(super) fn furnish(mut plan: Plan, recipe: Generator, dice: &mut Dice) -> Opt
         let before = plan.distances(&[start], &|at| at != door);
         let newly_open = floor(&plan, &|at| before[at] != FAR && before_previous[at] == FAR);
         let choices = if newly_open.is_empty() { floor(&plan, &|at| before[at] != FAR) } else { newly_open };
-        plan.symbols[out_of_the_way(&choices, &from_way, dice)?] = letter;
+        plan.symbols[out_of_the_way(&choices, &from_way, rng)?] = letter;
         before_previous = before;
     }
     let mut free = floor(&plan, &|at| from_way[at] != FAR);
     for digit in (b'1'..).take(recipe.numbered) {
-        let at = out_of_the_way(&free, &from_way, dice)?;
+        let at = out_of_the_way(&free, &from_way, rng)?;
         plan.symbols[at] = digit;
         free.retain(|&other| other != at);
     }
     for snake in 0..recipe.snakes {
         let on_the_way: Vec<_> =
             way.iter().copied().filter(|&at| snake % 2 == 0 && plan.symbols[at] == FLOOR).collect();
-        let at = dice.pick(&on_the_way).or_else(|| dice.pick(&free))?;
+        let at = rng.pick(&on_the_way).or_else(|| rng.pick(&free))?;
         plan.symbols[at] = SNAKE;
         free.retain(|&other| other != at);
     }
@@ -58,8 +58,8 @@ fn farthest(distances: &[u32]) -> Option<usize> {
 }
 
 /// The farthest from the main way of a few random choices.
-fn out_of_the_way(choices: &[usize], from_way: &[u32], dice: &mut Dice) -> Option<usize> {
-    (0..5).filter_map(|_| dice.pick(choices)).max_by_key(|&at| from_way[at])
+fn out_of_the_way(choices: &[usize], from_way: &[u32], rng: &mut Rng) -> Option<usize> {
+    (0..5).filter_map(|_| rng.pick(choices)).max_by_key(|&at| from_way[at])
 }
 
 fn place_doors(plan: &mut Plan, way: &[usize], from_start: &[u32], count: usize) -> Option<Vec<usize>> {

@@ -1,13 +1,14 @@
 //! Mazes from a seed.
 
 mod carve;
-mod dice;
 mod furnish;
 mod plan;
+mod rng;
 
-pub(crate) use self::dice::Dice;
+pub(crate) use self::rng::Rng;
 use crate::diagnostic::{Code, Diagnostic};
-use crate::maze::{Format, LETTERS, LONGEST_SIDE, Maze};
+use crate::format::Format;
+use crate::maze::{LETTERS, LONGEST_SIDE, Maze};
 
 named! {
     /// The shape of the walls.
@@ -79,8 +80,8 @@ impl Generator {
                 return Err(Diagnostic::new(Code::BadNumber, &[&name, &value, &least, &most]));
             }
         }
-        let mut dice = Dice::new(seed);
-        let attempt = |_| furnish::furnish(carve::carve(self.style, self.rows, self.cols, &mut dice), self, &mut dice);
+        let mut rng = Rng::new(seed);
+        let attempt = |_| furnish::furnish(carve::carve(self.style, self.rows, self.cols, &mut rng), self, &mut rng);
         let plan =
             (0..ATTEMPTS).find_map(attempt).ok_or_else(|| Diagnostic::new(Code::NoRoom, &[&self.rows, &self.cols]))?;
         Ok(Maze::new(self.cols, plan.symbols, Format::Keymaze))

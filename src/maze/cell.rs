@@ -2,6 +2,7 @@
 
 /// A place on the grid, counted from 0. A move off the edge names a cell outside it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Cell {
     pub(crate) row: i32,
     pub(crate) col: i32,

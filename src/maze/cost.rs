@@ -4,6 +4,7 @@ use std::fmt;
 
 /// The time that a walk takes. It is opaque so that moves of fractional cost can be added.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(transparent)]
 pub struct Cost(pub(crate) u32);
 
@@ -22,6 +23,7 @@ impl From<Cost> for f64 {
 impl std::ops::Add for Cost {
     type Output = Self;
 
+    #[inline(always)]
     fn add(self, other: Self) -> Self {
         Self(self.0.saturating_add(other.0))
     }

@@ -4,6 +4,7 @@ use super::Cost;
 
 /// Something that happens on entering a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Event {
@@ -31,6 +32,7 @@ pub enum Event {
 
 /// How many keys of a letter are held, and how many its doors take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct KeyCount {
     pub(crate) key: char,
     pub(crate) have: u32,

@@ -1,43 +1,29 @@
 //! The maze, its rules, and what a move does.
 
 mod cell;
+mod collector;
 mod cost;
 mod event;
-mod holdings;
+mod inventory;
 mod tile;
 mod world;
 
 use std::sync::Arc;
 
 pub use cell::{Cell, Direction};
+pub(crate) use collector::Collector;
 pub use cost::Cost;
 pub use event::{Event, KeyCount};
-pub use holdings::Inventory;
-pub(crate) use holdings::{Bag, Bits, Gain, Holdings};
+pub use inventory::Inventory;
+pub(crate) use inventory::{FullInventory, Gain, Holdings, PackedInventory};
 pub use tile::Tile;
-pub(crate) use tile::{FLOOR, GOAL, LETTERS, MUD, Present, SNAKE, START, WALL, letter_of};
-pub(crate) use world::{Passage, Spot, World};
+pub(crate) use tile::{FLOOR, GOAL, LETTERS, MUD, Present, SNAKE, START, WALL, key_of, letter_of};
+pub(crate) use world::{CellIndex, Passage, World};
 
-use crate::Diagnostic;
+use crate::{Diagnostic, Format};
 
 /// The most rows, and the most columns, that a maze may have.
 pub(crate) const LONGEST_SIDE: usize = 2048;
-
-named! {
-    /// A way to write mazes as text.
-    Format as "format" {
-        /// The project's own, in `.maze` files.
-        Keymaze = "keymaze",
-        /// HDU 5025, "Saving Tang Monk": keys in order, and snakes.
-        Hdu5025 = "hdu5025",
-        /// NYOJ 82, also POJ 2157: a door needs all its keys.
-        Nyoj82 = "nyoj82" | "poj2157",
-        /// HDU 1885, "Key Task": four colours of key and door.
-        Hdu1885 = "hdu1885",
-        /// Problem 864 of `LeetCode`: collect every key.
-        Leetcode864 = "leetcode864",
-    }
-}
 
 named! {
     /// Which keys a door needs.
@@ -61,6 +47,7 @@ named! {
 
 /// The settings of a maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Rules {
     pub(crate) doors: Doors,
     pub(crate) goal: Goal,
@@ -129,6 +116,17 @@ impl Maze {
         let present = Present::among(&symbols);
         let rules = Rules::default_for(present);
         Self { title: String::new(), cols, symbols: symbols.into(), present, rules, format, warnings: Vec::new() }
+    }
+
+    /// The same maze with other rows.
+    pub(crate) fn with_symbols(&self, cols: usize, symbols: Vec<u8>) -> Self {
+        Self { rules: self.rules, ..Self::new(cols, symbols, self.format) }
+    }
+
+    /// The same maze with each tile passed through `paint`, along with its index in reading order.
+    pub(crate) fn repainted(&self, paint: impl Fn(usize, Tile) -> Tile) -> Self {
+        let tiles = self.symbols.iter().enumerate().map(|(at, &symbol)| paint(at, Tile::of(symbol)));
+        self.with_symbols(self.cols, tiles.map(Tile::symbol).collect())
     }
 
     /// The title, or an empty string.

@@ -10,9 +10,14 @@ pub(crate) const SNAKE: u8 = b'!';
 /// How many letters keys and doors can have.
 pub(crate) const LETTERS: usize = 26;
 
-/// The place in the alphabet of a key's or a door's symbol.
-pub(crate) fn letter_of(symbol: u8) -> usize {
-    usize::from(symbol.to_ascii_lowercase() - b'a')
+/// The place in the alphabet of a key's or a door's letter.
+pub(crate) fn letter_of(letter: char) -> usize {
+    usize::from(letter.to_ascii_lowercase() as u8 - b'a')
+}
+
+/// The letter of the keys at a place in the alphabet.
+pub(crate) fn key_of(letter: usize) -> char {
+    char::from(b'a' + letter as u8)
 }
 
 /// What is in a cell.
@@ -51,6 +56,19 @@ impl Tile {
             b'a'..=b'z' => Self::Key(symbol.into()),
             b'A'..=b'Z' => Self::Door(symbol.into()),
             _ => Self::Wall,
+        }
+    }
+
+    pub(crate) fn symbol(self) -> u8 {
+        match self {
+            Self::Floor => FLOOR,
+            Self::Wall => WALL,
+            Self::Start => START,
+            Self::Goal => GOAL,
+            Self::Mud => MUD,
+            Self::Snake => SNAKE,
+            Self::Numbered(number) => b'0' + number,
+            Self::Key(letter) | Self::Door(letter) => letter as u8,
         }
     }
 }

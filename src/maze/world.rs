@@ -1,12 +1,12 @@
 //! A maze laid out for walking, with the one function that says what a move does: [`World::enter`].
 
 use super::{
-    Cell, Doors, Event, FLOOR, GOAL, Gain, Goal, Holdings, KeyCount, LETTERS, MUD, Maze, Rules, SNAKE, START, WALL,
-    letter_of,
+    Cell, Doors, Event, FLOOR, GOAL, Gain, Goal, Holdings, KeyCount, LETTERS, MUD, Maze, Rules, SNAKE, START, Tile,
+    WALL, key_of, letter_of,
 };
 
 /// A cell as an index into a grid that is ringed with wall, so that no move needs a bounds test.
-pub(crate) type Spot = u32;
+pub(crate) type CellIndex = u32;
 
 /// What happens on trying to enter a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,16 +20,16 @@ pub(crate) enum Passage {
 pub(crate) struct World {
     pub maze: Maze,
     pub rules: Rules,
-    pub start: Spot,
+    pub start: CellIndex,
     /// One more than the columns: a single column of wall serves as both the left and the right edge.
     pub width: u32,
     symbols: Vec<u8>,
     /// Every goal, snake, key and door, in reading order.
-    pub landmarks: Vec<Spot>,
+    pub landmarks: Vec<CellIndex>,
     /// The first items, in reading order.
-    snakes: Vec<Spot>,
+    snakes: Vec<CellIndex>,
     /// The remaining items, in reading order: every key under `doors: all`, else the first of each letter.
-    keys: Vec<Spot>,
+    keys: Vec<CellIndex>,
     letters: [Letter; LETTERS],
 }
 
@@ -42,7 +42,7 @@ struct Letter {
 }
 
 impl World {
-    /// The most items that fit in [`super::Bits`].
+    /// The most items that fit in [`super::PackedInventory`].
     pub const MOST_ITEMS: usize = 64;
     pub const FLOOR_COST: u32 = 1;
 
@@ -74,26 +74,23 @@ impl World {
         for symbol in [FLOOR, WALL, MUD] {
             plain[usize::from(symbol)] = true;
         }
-        for (spot, &symbol) in (0..).zip(&self.symbols).filter(|&(_, &symbol)| !plain[usize::from(symbol)]) {
+        for (place, &symbol) in (0..).zip(&self.symbols).filter(|&(_, &symbol)| !plain[usize::from(symbol)]) {
             if symbol == START {
-                self.start = spot;
+                self.start = place;
                 continue;
             }
-            self.landmarks.push(spot);
+            self.landmarks.push(place);
             if symbol == SNAKE {
-                self.snakes.push(spot);
+                self.snakes.push(place);
             }
         }
     }
 
     fn number_keys(&mut self) {
-        for &spot in &self.landmarks {
-            let symbol = self.symbols[spot as usize];
-            if !symbol.is_ascii_lowercase() {
-                continue;
-            }
+        for &place in &self.landmarks {
+            let Tile::Key(key) = Tile::of(self.symbols[place as usize]) else { continue };
             let item = (self.snakes.len() + self.keys.len()) as u32;
-            let letter = &mut self.letters[letter_of(symbol)];
+            let letter = &mut self.letters[letter_of(key)];
             if letter.count == 0 {
                 letter.first_item = item;
             } else if self.rules.doors == Doors::Any {
@@ -101,49 +98,55 @@ impl World {
             }
             letter.count += 1;
             letter.mask |= 1_u64.checked_shl(item).unwrap_or(0);
-            self.keys.push(spot);
+            self.keys.push(place);
         }
     }
 
-    /// What entering `spot` does to a walker who holds `held`.
+    /// What entering `place` does to a walker who holds `held`.
     #[inline(always)]
-    pub fn enter<H: Holdings + ?Sized>(&self, spot: Spot, held: &H) -> Passage {
-        match self.symbol(spot) {
+    pub fn enter<H: Holdings + ?Sized>(&self, place: CellIndex, held: &H) -> Passage {
+        match self.symbol(place) {
             FLOOR => Passage::Open { cost: Self::FLOOR_COST, gain: None },
             WALL => Passage::Wall,
-            symbol => self.enter_rare(symbol, spot, held),
+            _ => self.enter_rare(place, held),
         }
     }
 
     #[inline(never)]
-    fn enter_rare<H: Holdings + ?Sized>(&self, symbol: u8, spot: Spot, held: &H) -> Passage {
+    fn enter_rare<H: Holdings + ?Sized>(&self, place: CellIndex, held: &H) -> Passage {
         let open = |gain| Passage::Open { cost: 1, gain };
-        match symbol {
-            MUD => Passage::Open { cost: self.rules.mud.into(), gain: None },
-            SNAKE => match self.item(spot) {
+        match self.tile(place) {
+            Tile::Mud => Passage::Open { cost: self.rules.mud.into(), gain: None },
+            Tile::Snake => match self.item(place) {
                 item if held.has(item) => open(None),
                 item => Passage::Open { cost: 1 + u32::from(self.rules.fight), gain: Some(Gain::Snake { item }) },
             },
-            b'1'..=b'9' => {
-                let number = symbol - b'0';
+            Tile::Numbered(number) => {
                 open((number == held.numbered() + 1 && number <= self.rules.numbered).then_some(Gain::Numbered))
             }
-            b'a'..=b'z' => {
-                let item = self.item(spot);
-                open((!held.has(item)).then_some(Gain::Key { letter: symbol - b'a', item }))
+            Tile::Key(key) => {
+                let item = self.item(place);
+                open((!held.has(item)).then_some(Gain::Key { letter: letter_of(key) as u8, item }))
             }
-            b'A'..=b'Z' if !self.opens(letter_of(symbol), held) => Passage::Locked,
+            Tile::Door(door) if !self.opens(letter_of(door), held) => Passage::Locked,
             _ => open(None),
         }
     }
 
-    /// Whether a walker who stands on `spot` with `held` has finished.
+    /// Whether a walker who stands on `place` with `held` has finished.
     #[inline(always)]
-    pub fn is_goal<H: Holdings + ?Sized>(&self, spot: Spot, held: &H) -> bool {
-        (self.symbol(spot) == GOAL || self.rules.goal == Goal::Keys) && self.has_enough(held)
+    pub fn is_goal<H: Holdings + ?Sized>(&self, place: CellIndex, held: &H) -> bool {
+        self.may_be_goal(place) && self.has_enough(held)
+    }
+
+    /// Whether a walk can end on `place`, given the keys.
+    #[inline(always)]
+    pub fn may_be_goal(&self, place: CellIndex) -> bool {
+        self.symbol(place) == GOAL || self.rules.goal == Goal::Keys
     }
 
     /// Whether `held` is all that the goal asks for.
+    #[inline(never)]
     pub fn has_enough<H: Holdings + ?Sized>(&self, held: &H) -> bool {
         held.numbered() == self.rules.numbered
             && (self.rules.goal == Goal::Exit
@@ -157,35 +160,41 @@ impl World {
 
     pub fn lock<H: Holdings + ?Sized>(&self, letter: usize, held: &H) -> KeyCount {
         let need = if self.rules.doors == Doors::Any { 1 } else { self.letters[letter].count };
-        KeyCount { key: char::from(b'a' + letter as u8), have: held.keys(self, letter), need }
+        KeyCount { key: key_of(letter), have: held.keys(self, letter), need }
     }
 
-    /// What there is to tell about entering `spot` with `gain`.
-    pub fn event(&self, spot: Spot, gain: Option<Gain>) -> Option<Event> {
-        let symbol = char::from(self.symbol(spot));
-        match gain {
-            Some(Gain::Snake { item }) => Some(Event::Fight { snake: item + 1, extra: self.rules.fight() }),
-            Some(_) => Some(Event::Key { key: symbol }),
-            None => symbol.is_ascii_uppercase().then_some(Event::Door { door: symbol }),
+    /// What the door at `place` asks for, if there is one.
+    pub fn lock_at(&self, place: CellIndex, held: &dyn Holdings) -> Option<KeyCount> {
+        let Tile::Door(door) = self.tile(place) else { return None };
+        Some(self.lock(letter_of(door), held))
+    }
+
+    /// What there is to tell about entering `place` with `gain`.
+    pub fn event(&self, place: CellIndex, gain: Option<Gain>) -> Option<Event> {
+        match (gain, self.tile(place)) {
+            (Some(Gain::Snake { item }), _) => Some(Event::Fight { snake: item + 1, extra: self.rules.fight() }),
+            (Some(_), key) => Some(Event::Key { key: key.symbol().into() }),
+            (None, Tile::Door(door)) => Some(Event::Door { door }),
+            (None, _) => None,
         }
     }
 
-    /// Whether the key at `spot` is held, the snake beaten or the door unlocked.
-    pub fn is_spent(&self, spot: Spot, held: &dyn Holdings) -> bool {
-        match self.symbol(spot) {
-            SNAKE | b'a'..=b'z' => held.has(self.item(spot)),
-            symbol @ b'1'..=b'9' => symbol - b'0' <= held.numbered(),
-            symbol @ b'A'..=b'Z' => self.opens(letter_of(symbol), held),
+    /// Whether the key at `place` is held, the snake beaten or the door unlocked.
+    pub fn is_spent(&self, place: CellIndex, held: &dyn Holdings) -> bool {
+        match self.tile(place) {
+            Tile::Snake | Tile::Key(_) => held.has(self.item(place)),
+            Tile::Numbered(number) => number <= held.numbered(),
+            Tile::Door(door) => self.opens(letter_of(door), held),
             _ => false,
         }
     }
 
-    /// The item of the snake or lettered key at `spot`.
-    pub fn item(&self, spot: Spot) -> u32 {
-        let rank = |spots: &[Spot]| spots.partition_point(|&other| other < spot) as u32;
-        match self.symbol(spot) {
-            SNAKE => rank(&self.snakes),
-            key if self.rules.doors == Doors::Any => self.letters[letter_of(key)].first_item,
+    /// The item of the snake or lettered key at `place`.
+    pub fn item(&self, place: CellIndex) -> u32 {
+        let rank = |places: &[CellIndex]| places.partition_point(|&other| other < place) as u32;
+        match self.tile(place) {
+            Tile::Snake => rank(&self.snakes),
+            Tile::Key(key) if self.rules.doors == Doors::Any => self.letters[letter_of(key)].first_item,
             _ => self.snakes.len() as u32 + rank(&self.keys),
         }
     }
@@ -207,34 +216,54 @@ impl World {
         self.letters[letter].mask
     }
 
-    /// Every landmark with this symbol.
-    pub fn copies(&self, symbol: u8) -> impl Iterator<Item = Spot> + '_ {
-        self.landmarks.iter().copied().filter(move |&spot| self.symbol(spot) == symbol)
+    /// Every landmark with this tile.
+    pub fn copies(&self, tile: Tile) -> impl Iterator<Item = CellIndex> + '_ {
+        let symbol = tile.symbol();
+        self.landmarks.iter().copied().filter(move |&place| self.symbol(place) == symbol)
+    }
+
+    /// The index of a landmark among them.
+    pub fn landmark(&self, place: CellIndex) -> usize {
+        self.landmarks.partition_point(|&other| other < place)
+    }
+
+    pub fn tile(&self, place: CellIndex) -> Tile {
+        Tile::of(self.symbol(place))
     }
 
     #[inline(always)]
-    pub fn symbol(&self, spot: Spot) -> u8 {
-        self.symbols[spot as usize]
+    fn symbol(&self, place: CellIndex) -> u8 {
+        self.symbols[place as usize]
     }
 
-    /// One more than the highest spot.
-    pub fn spots(&self) -> usize {
+    #[inline(always)]
+    pub fn is_wall(&self, place: CellIndex) -> bool {
+        self.symbol(place) == WALL
+    }
+
+    #[inline(always)]
+    pub fn is_floor(&self, place: CellIndex) -> bool {
+        self.symbol(place) == FLOOR
+    }
+
+    /// One more than the highest place.
+    pub fn places(&self) -> usize {
         self.symbols.len()
     }
 
     /// Up, right, down, left.
     #[inline(always)]
-    pub fn neighbours(&self, spot: Spot) -> [Spot; 4] {
-        [spot - self.width, spot + 1, spot + self.width, spot - 1]
+    pub fn neighbours(&self, place: CellIndex) -> [CellIndex; 4] {
+        [place - self.width, place + 1, place + self.width, place - 1]
     }
 
     #[inline(always)]
-    pub fn cell(&self, spot: Spot) -> Cell {
-        Cell::new((spot / self.width) as i32 - 1, (spot % self.width) as i32)
+    pub fn cell(&self, place: CellIndex) -> Cell {
+        Cell::new((place / self.width) as i32 - 1, (place % self.width) as i32)
     }
 
-    /// The spot of a cell; for one outside the grid, the spot of a wall.
-    pub fn spot(&self, cell: Cell) -> Spot {
+    /// The place of a cell; for one outside the grid, the place of a wall.
+    pub fn place(&self, cell: Cell) -> CellIndex {
         if self.maze.contains(cell) { (cell.row as u32 + 1) * self.width + cell.col as u32 } else { 0 }
     }
 }

@@ -8,14 +8,15 @@ use serde::Serialize;
 
 use crate::job::Job;
 use crate::maze::{
-    Bag, Cell, Cost, Direction, Event, GOAL, Gain, Goal, Holdings, Inventory, KeyCount, Maze, Passage, Spot, World,
-    letter_of,
+    Cell, CellIndex, Cost, Direction, Event, FullInventory, Gain, Goal, Holdings, Inventory, KeyCount, Maze, Passage,
+    Tile, World,
 };
 use crate::outcome::{DEFAULT_MEMORY, Outcome};
 use crate::solve::solve_from;
 
 /// What came of one attempt to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Turn {
     row: i32,
     col: i32,
@@ -54,7 +55,7 @@ impl Turn {
 
 #[derive(Clone, Copy, Debug)]
 struct Footprint {
-    spot: Spot,
+    place: CellIndex,
     /// The total so far.
     cost: u32,
     gain: Option<Gain>,
@@ -77,7 +78,7 @@ struct Footprint {
 #[derive(Clone, Debug)]
 pub struct Game {
     pub(crate) world: Arc<World>,
-    pub(crate) held: Bag,
+    pub(crate) held: FullInventory,
     now: Footprint,
     before: Vec<Footprint>,
 }
@@ -87,8 +88,8 @@ impl Game {
     pub fn new(maze: &Maze) -> Self {
         let world = Arc::new(World::new(maze));
         Self {
-            held: Bag::empty(&world),
-            now: Footprint { spot: world.start, cost: 0, gain: None },
+            held: FullInventory::empty(&world),
+            now: Footprint { place: world.start, cost: 0, gain: None },
             before: Vec::new(),
             world,
         }
@@ -98,29 +99,28 @@ impl Game {
     pub fn step(&mut self, direction: Direction) -> Turn {
         let Cell { row, col } = self.cell().towards(direction);
         let mut turn = Turn { row, col, moved: false, event: None, lock: None, lacks: None };
-        let spot = self.world.spot(turn.cell());
-        let symbol = self.world.symbol(spot);
-        match self.world.enter(spot, &self.held) {
+        let place = self.world.place(turn.cell());
+        match self.world.enter(place, &self.held) {
             _ if self.is_won() => {}
             Passage::Wall => {}
-            Passage::Locked => turn.lock = Some(self.world.lock(letter_of(symbol), &self.held)),
+            Passage::Locked => turn.lock = self.world.lock_at(place, &self.held),
             Passage::Open { cost, gain } => {
                 self.held.add(gain);
-                let next = Footprint { spot, cost: self.now.cost.saturating_add(cost), gain };
+                let next = Footprint { place, cost: self.now.cost.saturating_add(cost), gain };
                 self.before.push(std::mem::replace(&mut self.now, next));
                 turn.moved = true;
-                turn.event = self.world.event(spot, gain);
-                turn.lacks = self.lacks(symbol);
+                turn.event = self.world.event(place, gain);
+                turn.lacks = self.lacks(self.world.tile(place));
             }
         }
         turn
     }
 
-    fn lacks(&self, symbol: u8) -> Option<u8> {
+    fn lacks(&self, tile: Tile) -> Option<u8> {
         let (rules, next) = (self.world.rules, self.held.numbered() + 1);
-        let is_early = match symbol {
-            GOAL => rules.goal == Goal::Exit && next <= rules.numbered,
-            b'1'..=b'9' => (next + 1..=rules.numbered).contains(&(symbol - b'0')),
+        let is_early = match tile {
+            Tile::Goal => rules.goal == Goal::Exit && next <= rules.numbered,
+            Tile::Numbered(number) => (next + 1..=rules.numbered).contains(&number),
             _ => false,
         };
         is_early.then_some(next)
@@ -135,7 +135,7 @@ impl Game {
 
     /// Where the player stands.
     pub fn cell(&self) -> Cell {
-        self.world.cell(self.now.spot)
+        self.world.cell(self.now.place)
     }
 
     /// The cost so far.
@@ -150,7 +150,7 @@ impl Game {
 
     /// Whether the player has finished.
     pub fn is_won(&self) -> bool {
-        self.world.is_goal(self.now.spot, &self.held)
+        self.world.is_goal(self.now.place, &self.held)
     }
 
     /// The cheapest way to finish from here. Its cost leaves out what has been spent.
@@ -159,7 +159,7 @@ impl Game {
     }
 
     pub(crate) fn remaining(&self) -> impl Future<Output = Outcome> + use<> {
-        let (world, from, held) = (Arc::clone(&self.world), self.now.spot, self.held.clone());
+        let (world, from, held) = (Arc::clone(&self.world), self.now.place, self.held.clone());
         async move { solve_from(&world, from, held, DEFAULT_MEMORY).await }
     }
 
@@ -167,9 +167,9 @@ impl Game {
         self.before.len()
     }
 
-    /// Every spot stood on, in order.
-    pub(crate) fn trail(&self) -> impl Iterator<Item = Spot> {
-        self.before.iter().chain([&self.now]).map(|footprint| footprint.spot)
+    /// Every place stood on, in order.
+    pub(crate) fn trail(&self) -> impl Iterator<Item = CellIndex> {
+        self.before.iter().chain([&self.now]).map(|footprint| footprint.place)
     }
 
     /// The number, from 1, of the first move after which `best` could no longer be had. `None` if it

@@ -14,18 +14,18 @@ impl Game {
     }
 
     fn path(&self, target: Cell, through_doors: bool) -> Option<Vec<Cell>> {
-        let (world, from, mut to) = (&self.world, self.now.spot, self.world.spot(target));
-        // For each spot: moves, cost, and the spot before.
-        let mut best = vec![(u32::MAX, 0, 0); world.spots()];
+        let (world, from, mut to) = (&self.world, self.now.place, self.world.place(target));
+        // For each place: moves, cost, and the place before.
+        let mut best = vec![(u32::MAX, 0, 0); world.places()];
         best[from as usize] = (0, 0, from);
         let mut queue = VecDeque::from([from]);
         loop {
-            let spot = queue.pop_front()?;
-            if spot == to {
+            let place = queue.pop_front()?;
+            if place == to {
                 break;
             }
-            let (moves, so_far, _) = best[spot as usize];
-            for next in world.neighbours(spot) {
+            let (moves, so_far, _) = best[place as usize];
+            for next in world.neighbours(place) {
                 let cost = match world.enter(next, &self.held) {
                     Passage::Open { cost, .. } => cost,
                     Passage::Locked if through_doors => 1,
@@ -35,7 +35,7 @@ impl Game {
                 if known.0 == u32::MAX {
                     queue.push_back(next);
                 }
-                *known = (moves + 1, so_far + cost, spot).min(*known);
+                *known = (moves + 1, so_far + cost, place).min(*known);
             }
         }
         let mut path = Vec::new();

@@ -1,77 +1,88 @@
-//! The states that wait, and the order in which they leave. This is all that the algorithms differ in.
+//! The states that wait, and the order in which they leave.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use crate::algorithm::{Order, Priority};
+use crate::maze::Cost;
+use crate::store::{PriorityQueue, Queue};
+use crate::trace::EntryId;
 
-use super::Algorithm;
-use super::history::EntryId;
-
-/// More than the dearest move, so that all waiting costs have buckets of their own.
-const BUCKETS: usize = 128;
-
+/// A plain tag is quicker to match on than one that is hidden in a field.
 #[derive(Debug)]
+#[repr(u8)]
 pub(super) enum Frontier {
-    /// First in, first out. Entries are numbered as they enter, so a counter is the whole queue.
-    Queue { next: EntryId },
-    /// Last in, first out.
+    Queue(Queue<EntryId>),
     Stack(Vec<EntryId>),
-    /// Lowest cost first: a ring of queues, one for each cost, and how many of the lowest are taken.
-    Buckets { ring: Box<[Vec<EntryId>; BUCKETS]>, lowest: usize, taken: usize },
-    /// Lowest [`rank`] first.
-    Heap(BinaryHeap<Reverse<(u64, EntryId)>>),
-}
-
-/// What an algorithm sorts by, lowest first. Entries of equal rank leave in the order in which they entered.
-#[inline(always)]
-pub(super) fn rank(algorithm: Algorithm, id: EntryId, cost: u32, estimate: u32) -> u64 {
-    match algorithm {
-        Algorithm::Bfs | Algorithm::Flood => 0,
-        Algorithm::Dfs => (!id).into(),
-        Algorithm::Dijkstra => cost.into(),
-        Algorithm::AStar => u64::from(cost + estimate) << 32 | u64::from(!cost),
-        Algorithm::Greedy => estimate.into(),
-    }
+    Priority(PriorityQueue, Ranker),
 }
 
 impl Frontier {
-    pub fn new(algorithm: Algorithm) -> Self {
-        match algorithm {
-            Algorithm::Bfs | Algorithm::Flood => Self::Queue { next: 0 },
-            Algorithm::Dfs => Self::Stack(Vec::new()),
-            Algorithm::Dijkstra => {
-                Self::Buckets { ring: Box::new([const { Vec::new() }; BUCKETS]), lowest: 0, taken: 0 }
-            }
-            Algorithm::AStar | Algorithm::Greedy => Self::Heap(BinaryHeap::new()),
+    /// The bytes of a waiting state, in a list that may have doubled.
+    pub const STATE_BYTES: usize = 32;
+
+    pub fn new(order: Order) -> Self {
+        match order {
+            Order::Oldest => Self::Queue(Queue::default()),
+            Order::Newest => Self::Stack(Vec::new()),
+            Order::Lowest(priority) => Self::Priority(PriorityQueue::default(), Ranker::new(priority)),
         }
     }
 
-    /// The queue and the stack ignore `rank`.
     #[inline(always)]
-    pub fn push(&mut self, id: EntryId, rank: u64) {
+    pub fn is_empty(&self) -> bool {
         match self {
-            Self::Queue { .. } => {}
-            Self::Stack(stack) => stack.push(id),
-            Self::Buckets { ring, .. } => ring[rank as usize % BUCKETS].push(id),
-            Self::Heap(heap) => heap.push(Reverse((rank, id))),
+            Self::Queue(queue) => queue.is_empty(),
+            Self::Stack(stack) => stack.is_empty(),
+            Self::Priority(queue, _) => queue.is_empty(),
         }
     }
 
-    /// The next entry, which may be stale. Only to be called while a state waits.
     #[inline(always)]
-    pub fn pop(&mut self) -> EntryId {
-        let popped = match self {
-            Self::Queue { next } => Some(std::mem::replace(next, *next + 1)),
+    pub fn push(&mut self, entry: EntryId, cost: Cost, estimate: Cost) {
+        match self {
+            Self::Queue(queue) => queue.push(entry),
+            Self::Stack(stack) => stack.push(entry),
+            Self::Priority(queue, ranker) => queue.push((ranker.rank(cost, estimate), entry)),
+        }
+    }
+
+    #[inline(always)]
+    pub fn pop(&mut self) -> Option<EntryId> {
+        match self {
+            Self::Queue(queue) => queue.pop(),
             Self::Stack(stack) => stack.pop(),
-            Self::Buckets { ring, lowest, taken } => {
-                while *taken == ring[*lowest % BUCKETS].len() {
-                    ring[*lowest % BUCKETS].clear();
-                    (*lowest, *taken) = (*lowest + 1, 0);
-                }
-                *taken += 1;
-                Some(ring[*lowest % BUCKETS][*taken - 1])
-            }
-            Self::Heap(heap) => heap.pop().map(|Reverse((_, id))| id),
-        };
-        popped.expect("a state is waiting")
+            Self::Priority(queue, _) => queue.pop(),
+        }
+    }
+
+    /// Takes out an entry that was pushed with this cost and estimate.
+    #[cold]
+    pub fn remove(&mut self, entry: EntryId, cost: Cost, estimate: Cost) {
+        match self {
+            Self::Queue(queue) => queue.retain(|&other| other != entry),
+            Self::Stack(stack) => stack.retain(|&other| other != entry),
+            Self::Priority(queue, ranker) => queue.remove((ranker.rank(cost, estimate), entry)),
+        }
+    }
+}
+
+/// An algorithm's priority, with its last answer kept: states come in long runs of one cost, and in wasm a call
+/// through a pointer is dear.
+#[derive(Debug)]
+pub(super) struct Ranker {
+    priority: fn(Cost, Cost) -> Priority,
+    asked: (u32, u32),
+    rank: u64,
+}
+
+impl Ranker {
+    fn new(priority: fn(Cost, Cost) -> Priority) -> Self {
+        Self { priority, asked: (0, 0), rank: priority(Cost(0), Cost(0)).rank() }
+    }
+
+    #[inline(always)]
+    fn rank(&mut self, cost: Cost, estimate: Cost) -> u64 {
+        if self.asked.0 != cost.0 || self.asked.1 != estimate.0 {
+            (self.asked, self.rank) = ((cost.0, estimate.0), (self.priority)(cost, estimate).rank());
+        }
+        self.rank
     }
 }

@@ -1,84 +1,58 @@
-//! The step-able search: textbook algorithms, one state at a time, with a history that can be sought.
-//!
-//! - [`layered`] is the one loop of BFS, Dijkstra, A*, DFS and greedy, which differ only in their [`frontier`].
-//! - [`flood`] answers yes or no on a single layer.
-//! - [`history`] records every entry to the frontier. Steps ([`replay`]) and pictures ([`picture`]) are
-//!   read back from it, so seeking costs nothing and stepping makes no objects.
+//! The step-able search. [`states`] has the loop; this drives it, a few steps or millions at a time, and keeps
+//! the reader's position in its [`Record`].
 
-mod finds;
-mod flood;
 mod frontier;
-mod history;
-mod inspect;
-mod layered;
-mod picture;
-mod replay;
-mod step;
-mod tour;
+mod memory;
+mod states;
+mod visited;
 
 use std::sync::Arc;
 
-use self::flood::Flood;
-use self::history::History;
-pub(crate) use self::inspect::{Fate, Visit};
-use self::layered::Layered;
-pub(crate) use self::picture::{Look, Picture};
-pub use self::step::{Move, MoveResult, State, Step};
+use self::states::StateSearch;
+use self::visited::Visited;
+use crate::algorithm::flood::Flood;
+use crate::algorithm::{Algorithm, Mistake};
 use crate::diagnostic::{Code, Diagnostic};
-use crate::job::SLICE;
-use crate::maze::{Cell, Inventory, Maze, World};
+use crate::maze::{Cost, Inventory, Maze, World};
 use crate::outcome::{DEFAULT_MEMORY, Limit, MOST_MEMORY, Outcome, Status};
-use crate::store::has_room;
-
-named! {
-    /// The order in which states leave the frontier.
-    Algorithm as "algorithm" {
-        /// First in, first out. Finds the fewest moves, which mud or snakes can make too costly.
-        Bfs = "bfs",
-        /// Lowest cost. Finds the least cost.
-        Dijkstra = "dijkstra",
-        /// Lowest cost plus estimate. Finds the least cost in fewer steps.
-        AStar = "astar",
-        /// Last in, first out. Finds some route.
-        Dfs = "dfs",
-        /// Lowest estimate. Finds some route.
-        Greedy = "greedy",
-        /// First in, first out on one layer, with locked doors waiting. Finds whether there is a route.
-        Flood = "flood",
-    }
-}
-
-impl Algorithm {
-    /// Whether its answer is always the right one.
-    pub(crate) fn is_exact(self) -> bool {
-        matches!(self, Self::Dijkstra | Self::AStar | Self::Flood)
-    }
-}
-
-named! {
-    /// A classic bug, made on purpose.
-    Mistake as "mistake" {
-        /// The visited set ignores keys.
-        ForgetKeys = "forget-keys",
-        /// The visited set ignores snakes.
-        ForgetSnakes = "forget-snakes",
-        /// [`Algorithm::Flood`] never comes back to a locked door.
-        NoReturn = "no-return",
-    }
-}
-
-/// How the last step left the search.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum End {
-    Goal,
-    Exhausted,
-    Stopped(Limit),
-}
+use crate::record::{Record, Step};
+use crate::space::{MazeSpace, Space};
+use crate::store::Allowance;
+use crate::trace::{End, Trace};
 
 #[derive(Debug)]
 enum Engine {
-    Layered(Layered),
+    States(StateSearch),
     Flood(Flood),
+}
+
+impl Engine {
+    fn new(
+        algorithm: Algorithm,
+        mistake: Option<Mistake>,
+        space: &mut MazeSpace,
+        trace: &mut Trace,
+    ) -> Result<Self, Limit> {
+        if algorithm.is_yes_or_no() {
+            return Ok(Self::Flood(Flood::new(&space.world, mistake, trace)));
+        }
+        if space.world.items() > World::MOST_ITEMS {
+            return Err(Limit::Items);
+        }
+        if algorithm.definition().uses_estimate {
+            space.add_estimate(DEFAULT_MEMORY)?;
+        }
+        Ok(Self::States(StateSearch::new(algorithm.definition(), space, Visited::new(space.world.places()), trace)))
+    }
+
+    /// A call of its own, because a browser swaps in its optimised code only between calls.
+    #[inline(never)]
+    fn run(&mut self, space: &mut MazeSpace, trace: &mut Trace, until: u32) -> Option<End> {
+        match self {
+            Self::States(search) => search.run(space, trace, until),
+            Self::Flood(flood) => flood.run(&space.world, trace, until),
+        }
+    }
 }
 
 /// A lazy run of one algorithm on one maze.
@@ -104,13 +78,9 @@ enum Engine {
 /// ```
 #[derive(Debug)]
 pub struct Search {
-    pub(crate) world: Arc<World>,
-    pub(crate) algorithm: Algorithm,
-    pub(crate) mistake: Option<Mistake>,
-    history: History,
-    /// `None` for a maze that is past a limit from the outset.
+    pub(crate) record: Record,
+    /// `None` once the run has ended.
     engine: Option<Engine>,
-    end: Option<End>,
     memory: usize,
     position: u32,
 }
@@ -118,7 +88,7 @@ pub struct Search {
 impl Search {
     /// A search that has taken no step yet.
     pub fn new(maze: &Maze, algorithm: Algorithm) -> Self {
-        Self::start(maze, algorithm, None, DEFAULT_MEMORY)
+        Self::start(maze, algorithm, None)
     }
 
     /// A search that makes a classic mistake.
@@ -126,22 +96,25 @@ impl Search {
     /// # Errors
     /// If the algorithm has no place for that mistake.
     pub fn mistaken(maze: &Maze, algorithm: Algorithm, mistake: Mistake) -> Result<Self, Diagnostic> {
-        if (algorithm == Algorithm::Flood) != (mistake == Mistake::NoReturn) {
+        if !mistake.fits(algorithm) {
             return Err(Diagnostic::new(Code::WrongMistake, &[&mistake, &algorithm]));
         }
-        Ok(Self::start(maze, algorithm, Some(mistake), DEFAULT_MEMORY))
+        Ok(Self::start(maze, algorithm, Some(mistake)))
     }
 
-    fn start(maze: &Maze, algorithm: Algorithm, mistake: Option<Mistake>, memory: usize) -> Self {
+    /// The mistake must fit the algorithm.
+    pub(crate) fn start(maze: &Maze, algorithm: Algorithm, mistake: Option<Mistake>) -> Self {
         let world = Arc::new(World::new(maze));
-        let mut history = History::new(&world);
-        let engine = if algorithm == Algorithm::Flood {
-            Ok(Engine::Flood(Flood::new(&world, mistake)))
-        } else {
-            Layered::new(&world, &mut history, algorithm, mistake, memory).map(Engine::Layered)
-        };
-        let end = engine.as_ref().err().map(|&limit| End::Stopped(limit));
-        Self { world, algorithm, mistake, history, engine: engine.ok(), end, memory, position: 0 }
+        let (mut trace, remembered) = (Trace::new(world.places()), Mistake::remembered(mistake, &world));
+        let mut space = MazeSpace::new(world, remembered);
+        let engine = Engine::new(algorithm, mistake, &mut space, &mut trace);
+        let mut record = Record::new(algorithm, mistake, space, trace);
+        if let Err(limit) = engine {
+            // Even a run that cannot begin has its start to show.
+            record.trace.enter(record.space.start(), Cost(0), None);
+            record.end = Some(End::Stopped(limit));
+        }
+        Self { record, engine: engine.ok(), memory: DEFAULT_MEMORY, position: 0 }
     }
 
     /// Lets the search use `bytes` of memory, at most 1 GB, instead of 256 MB.
@@ -166,30 +139,37 @@ impl Search {
     pub fn seek(&mut self, position: usize) {
         let position = u32::try_from(position).unwrap_or(u32::MAX);
         self.explore(position);
-        self.position = position.min(self.explored());
+        self.position = position.min(self.record.trace.steps());
     }
 
-    /// Extends the history to `target` steps, leaving the position where it is.
+    /// Extends the trace to `target` steps, leaving the position where it is.
     pub(crate) fn explore(&mut self, target: u32) {
-        // In slices, because a browser swaps in its optimised code only between calls.
-        while self.end.is_none() && self.explored() < target {
-            let steps = target.min(self.explored() + SLICE as u32);
-            self.end = match &mut self.engine {
-                Some(Engine::Layered(layered)) => layered.run(&self.world, &mut self.history, steps, self.memory),
-                Some(Engine::Flood(flood)) => flood.run(&self.world, &mut self.history, steps, self.memory),
-                None => None,
-            };
+        if self.record.trace.steps() >= target {
+            return;
         }
+        let mut allowance = Allowance::new(self.memory);
+        while self.record.end.is_none() {
+            let (taken, fitting) = (self.record.trace.steps(), self.steps_that_fit(&mut allowance));
+            let Record { space, trace, end, .. } = &mut self.record;
+            *end = match fitting.zip(self.engine.as_mut()) {
+                None => Some(End::Stopped(Limit::Memory)),
+                Some(_) if taken == target => return,
+                Some((steps, engine)) => engine.run(space, trace, target.min(taken + steps)),
+            };
+            self.record.catch_up();
+        }
+        self.engine = None;
     }
 
-    /// How many steps the history holds.
-    pub(crate) fn explored(&self) -> u32 {
-        self.history.steps()
+    /// Takes every step, for the answer alone.
+    pub(crate) fn finish(mut self) -> Outcome {
+        self.explore(u32::MAX);
+        self.outcome().expect("a search that cannot go on has ended")
     }
 
     /// `None` until the last step has been taken; seeking back does not undo it.
     pub fn status(&self) -> Option<Status> {
-        self.end.map(|end| match end {
+        self.record.end.map(|end| match end {
             End::Goal => Status::Found,
             End::Exhausted => Status::Unreachable,
             End::Stopped(_) => Status::Limit,
@@ -199,31 +179,14 @@ impl Search {
     /// Like [`status`](Self::status), with the route, which is built at each call. If the route would not
     /// fit in memory, this is a limit although the status is not.
     pub fn outcome(&self) -> Option<Outcome> {
-        Some(match (self.end?, &self.engine) {
-            (End::Goal, Some(Engine::Flood(flood))) => tour::walk(&self.world, &self.history, flood, self.memory),
-            (End::Goal, _) => {
-                let last = self.history.taken_at(self.explored() - 1);
-                let cost = self.history.entry(last).cost;
-                // The route may double while it is built, and is copied for whoever asked.
-                if !has_room(4 * size_of::<Cell>() * cost.min(self.explored()) as usize) {
-                    return Some(Outcome::stopped(Limit::Memory));
-                }
-                Outcome::found(cost, self.route_to(last))
-            }
-            (End::Exhausted, _) => Outcome::unreachable(),
-            (End::Stopped(limit), _) => Outcome::stopped(limit),
-        })
+        self.record.outcome(self.memory)
     }
 
     /// What a layer holds, or `None` if the search has not found so many. The one layer of
     /// [`Algorithm::Flood`] holds what has been found up to the position.
     pub fn inventory(&self, layer: usize) -> Option<Inventory> {
-        let layer = u32::try_from(layer).ok().filter(|&layer| layer < self.history.layers())?;
-        Some(
-            self.with_holdings(Some(layer), self.history.moment(self.position), |held| {
-                Inventory::of(&self.world, held)
-            }),
-        )
+        let layer = u32::try_from(layer).ok().filter(|&layer| layer < self.record.space.layers())?;
+        Some(self.record.inventory(Some(layer), self.record.trace.moment(self.position)))
     }
 }
 
@@ -231,6 +194,6 @@ impl Iterator for Search {
     type Item = Step;
 
     fn next(&mut self) -> Option<Step> {
-        (self.advance(1) == 1).then(|| self.step(self.position - 1))
+        (self.advance(1) == 1).then(|| self.record.step(self.position - 1))
     }
 }

@@ -16,7 +16,7 @@ use super::budget::Budget;
 use super::labels::Edge;
 use super::network::{EVERYTHING, Edges};
 use crate::job::pause;
-use crate::maze::{Bits, GOAL, SNAKE, Spot, letter_of};
+use crate::maze::{CellIndex, PackedInventory, Tile, letter_of};
 use crate::outcome::Limit;
 use crate::store::RadixQueue;
 
@@ -70,19 +70,19 @@ impl Bound {
             edges.keep(node, EVERYTHING, list.clone(), budget)?;
             lists.push(list);
         }
-        let spots = edges.points.spots.clone();
-        let is_snake = |node: u32| world.symbol(spots[node as usize]) == SNAKE;
-        let mut targets = targets(edges.task, &spots, needed);
+        let places = edges.points.places.clone();
+        let is_snake = |node: u32| world.tile(places[node as usize]) == Tile::Snake;
+        let mut targets = targets(edges.task, &places, needed);
         for target in &mut targets {
             let is_common = target.copies[0] >= stops;
             let first = if is_common { edges.leaving(&target.copies, EVERYTHING, budget).await? } else { Vec::new() };
             // Every way can be walked back for the same cost, if entering a point counts as 1.
-            target.moves = distances(spots.len(), &lists, target, &first, &|_, edge| edge.between + 1);
+            target.moves = distances(places.len(), &lists, target, &first, &|_, edge| edge.between + 1);
             if (1..stops).any(is_snake) {
-                target.snakes = distances(spots.len(), &lists, target, &first, &|from, _| is_snake(from).into());
+                target.snakes = distances(places.len(), &lists, target, &first, &|from, _| is_snake(from).into());
                 let within = |count| {
                     let near = (1..stops).filter(|&node| is_snake(node) && target.snakes[node as usize] <= count);
-                    near.fold(0, |items, node| items | 1 << world.item(spots[node as usize]))
+                    near.fold(0, |items, node| items | 1 << world.item(places[node as usize]))
                 };
                 target.snakes_within = (0..world.snakes() as u32).map(within).collect();
             }
@@ -94,7 +94,7 @@ impl Bound {
         Ok(Self { fight: world.rules.fight.into(), targets, apart, goal, remainders: Vec::new() })
     }
 
-    pub fn at(&mut self, node: usize, group: usize, held: Bits, work: &mut usize) -> u32 {
+    pub fn at(&mut self, node: usize, group: usize, held: PackedInventory, work: &mut usize) -> u32 {
         // Only the first label is on node 0, to which no edge leads.
         if node == 0 {
             return 0;
@@ -126,7 +126,7 @@ impl Bound {
         chain.max(nearest + remainder.tree) + self.fight * fights as u32
     }
 
-    fn remainder(&self, keys: Bits, work: &mut usize) -> Remainder {
+    fn remainder(&self, keys: PackedInventory, work: &mut usize) -> Remainder {
         let remains = |&index: &usize| match self.targets[index].kind {
             Kind::Item(item) => keys.items >> item & 1 == 0,
             Kind::Numbered(number) => number > keys.numbered,
@@ -162,13 +162,13 @@ impl Bound {
 }
 
 /// The targets among the points, with their copies and as yet no distances.
-fn targets(task: Task, spots: &[Spot], needed: u32) -> Vec<Target> {
+fn targets(task: Task, places: &[CellIndex], needed: u32) -> Vec<Target> {
     let mut targets: Vec<Target> = Vec::new();
-    for (node, &spot) in (0..).zip(spots).skip(1) {
-        let kind = match task.world.symbol(spot) {
-            GOAL => Kind::Goal,
-            digit @ b'1'..=b'9' => Kind::Numbered(digit - b'0'),
-            key @ b'a'..=b'z' if needed >> letter_of(key) & 1 == 1 => Kind::Item(task.world.item(spot)),
+    for (node, &place) in (0..).zip(places).skip(1) {
+        let kind = match task.world.tile(place) {
+            Tile::Goal => Kind::Goal,
+            Tile::Numbered(number) => Kind::Numbered(number),
+            Tile::Key(key) if needed >> letter_of(key) & 1 == 1 => Kind::Item(task.world.item(place)),
             _ => continue,
         };
         if let Some(known) = targets.iter_mut().find(|known| known.kind == kind) {

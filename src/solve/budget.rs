@@ -17,7 +17,7 @@ pub(super) struct Budget {
 impl Budget {
     /// Whoever gives more than the usual memory is prepared to wait longer, so the work grows with it.
     pub fn new(world: &World, memory: usize) -> Self {
-        let work = BASE_WORK + WALKS * world.spots() as u64;
+        let work = BASE_WORK + WALKS * world.places() as u64;
         Self { memory, work: work * (memory.max(DEFAULT_MEMORY) >> 20) as u64 / (DEFAULT_MEMORY >> 20) as u64 }
     }
 

@@ -2,7 +2,7 @@
 
 use super::labels::{Edge, Graph};
 use crate::estimate::Estimate;
-use crate::maze::{Bits, Spot, World};
+use crate::maze::{CellIndex, PackedInventory, World};
 
 pub(super) struct Grid<'a> {
     pub world: &'a World,
@@ -11,16 +11,16 @@ pub(super) struct Grid<'a> {
 
 impl Graph for Grid<'_> {
     fn nodes(&self) -> usize {
-        self.world.spots()
+        self.world.places()
     }
 
     #[inline(always)]
-    fn spot(&self, node: u32) -> Spot {
+    fn place(&self, node: u32) -> CellIndex {
         node
     }
 
     #[inline(always)]
-    fn edge_list(&self, node: u32, _: Bits) -> Option<u32> {
+    fn edge_list(&self, node: u32, _: PackedInventory) -> Option<u32> {
         Some(node)
     }
 
@@ -30,7 +30,7 @@ impl Graph for Grid<'_> {
     }
 
     #[inline(always)]
-    fn estimate(&mut self, node: u32, _: u32, held: Bits, work: &mut usize) -> u32 {
+    fn estimate(&mut self, node: u32, _: u32, held: PackedInventory, work: &mut usize) -> u32 {
         *work += self.estimate.terms();
         self.estimate.at(self.world.cell(node), held)
     }

@@ -21,8 +21,9 @@ use rustc_hash::FxHashMap;
 use super::Task;
 use super::budget::Budget;
 use crate::job::{SLICE, pause};
-use crate::maze::{Bits, Gain, Passage, Spot, World};
+use crate::maze::{CellIndex, Gain, PackedInventory, Passage, World};
 use crate::outcome::Limit;
+use crate::space::StateId;
 use crate::store::{Allowance, Blocks, RadixQueue, Table, has_room};
 
 #[derive(Clone, Copy)]
@@ -37,22 +38,22 @@ pub(super) struct Edge {
 /// What the search runs over: cells, or points of interest.
 pub(super) trait Graph {
     fn nodes(&self) -> usize;
-    fn spot(&self, node: u32) -> Spot;
+    fn place(&self, node: u32) -> CellIndex;
     /// A number for the edges that leave a node, or `None` if [`find_edges`](Self::find_edges) has to come first.
-    fn edge_list(&self, node: u32, keys: Bits) -> Option<u32>;
-    async fn find_edges(&mut self, _node: u32, _keys: Bits, _: &mut Budget) -> Result<(), Limit> {
+    fn edge_list(&self, node: u32, keys: PackedInventory) -> Option<u32>;
+    async fn find_edges(&mut self, _node: u32, _keys: PackedInventory, _: &mut Budget) -> Result<(), Limit> {
         Ok(())
     }
     fn edge(&self, list: u32, index: usize) -> Option<Edge>;
     /// A lower bound on the remaining cost. Labels with the same `group` hold the same keys.
-    fn estimate(&mut self, node: u32, group: u32, held: Bits, work: &mut usize) -> u32;
+    fn estimate(&mut self, node: u32, group: u32, held: PackedInventory, work: &mut usize) -> u32;
 }
 
 /// A node on the cheapest way, and the keys with which it is left.
 #[derive(Clone, Copy)]
 pub(super) struct Waypoint {
     pub node: u32,
-    pub keys: Bits,
+    pub keys: PackedInventory,
 }
 
 const NONE: u32 = u32::MAX;
@@ -63,7 +64,7 @@ const TOO_COSTLY: u32 = 1 << 31;
 #[derive(Clone, Copy, Default)]
 struct Label {
     snakes: u64,
-    /// The group and the node, as a key of [`Table`].
+    /// The group and the node, packed as a layer and a place.
     state: u32,
     cost: u32,
     parent: u32,
@@ -77,8 +78,8 @@ struct Labels<'a> {
     /// The newest label of each state.
     newest: Table,
     /// Each set of keys that has been held is a *group*.
-    groups: Vec<Bits>,
-    group_of: FxHashMap<Bits, u32>,
+    groups: Vec<PackedInventory>,
+    group_of: FxHashMap<PackedInventory, u32>,
     queue: RadixQueue,
 }
 
@@ -104,7 +105,7 @@ pub(super) async fn cheapest(
         queue: RadixQueue::new(),
     };
     let snakes = task.held.items & task.world.snake_mask();
-    let group = search.group(Bits { items: task.held.items ^ snakes, ..task.held });
+    let group = search.group(PackedInventory { items: task.held.items ^ snakes, ..task.held });
     search.offer(graph, group, from, Label { snakes, state: 0, cost: 0, parent: NONE, next: NONE });
     loop {
         let mut work = 0;
@@ -123,9 +124,9 @@ impl Labels<'_> {
     fn slice(&mut self, graph: &mut impl Graph, memory: usize, work: &mut usize) -> Result<Progress, Limit> {
         let (world, mut allowance) = (self.task.world, Allowance::new(memory));
         while *work < 8 * SLICE {
-            let growth = || self.bytes() / 2 + self.newest.growth(World::MOST_ITEMS.min(world.items() + 1));
+            let growth = || self.bytes() / 2 + self.newest.growth(self.groups.len() + world.items() + 1);
             if !allowance.covers(self.bytes(), growth)
-                || !self.newest.can_hold(self.groups.len() + World::MOST_ITEMS + 1)
+                || self.groups.len() + World::MOST_ITEMS >= self.newest.packing.most_layers()
             {
                 return Err(Limit::Memory);
             }
@@ -135,10 +136,10 @@ impl Labels<'_> {
             if label.next == COVERED {
                 continue;
             }
-            let (group, node) = self.newest.split(label.state);
+            let StateId { layer: group, place: node } = self.newest.packing.unpack(label.state);
             let keys = self.groups[group as usize];
-            let held = Bits { items: keys.items | label.snakes, ..keys };
-            if world.is_goal(graph.spot(node), &held) {
+            let held = PackedInventory { items: keys.items | label.snakes, ..keys };
+            if world.is_goal(graph.place(node), &held) {
                 return Ok(Progress::Goal(id));
             }
             let Some(list) = graph.edge_list(node, keys) else {
@@ -148,10 +149,10 @@ impl Labels<'_> {
             let mut index = 0;
             while let Some(edge) = graph.edge(list, index) {
                 index += 1;
-                let spot = graph.spot(edge.to);
-                let Passage::Open { cost, gain } = world.enter(spot, &held) else { continue };
+                let place = graph.place(edge.to);
+                let Passage::Open { cost, gain } = world.enter(place, &held) else { continue };
                 let (group, snakes) = match gain {
-                    None if edge.is_optional && !world.is_goal(spot, &held) => continue,
+                    None if edge.is_optional && !world.is_goal(place, &held) => continue,
                     None => (group, label.snakes),
                     Some(Gain::Snake { item }) => (group, label.snakes | 1 << item),
                     Some(key) => (self.group(keys.with(key)), label.snakes),
@@ -171,8 +172,9 @@ impl Labels<'_> {
             let extra = b.snakes & !a.snakes;
             a.cost <= b.cost && (extra == 0 || a.cost + fight * extra.count_ones() <= b.cost)
         };
-        new.state = self.newest.key(group, node);
-        new.next = self.newest.get(new.state).unwrap_or(NONE);
+        let state = StateId { layer: group, place: node };
+        new.state = self.newest.packing.pack(state);
+        new.next = self.newest.get(state).unwrap_or(NONE);
         let (mut work, mut previous, mut at) = (1, NONE, new.next);
         while at != NONE {
             let old = self.all[at];
@@ -191,18 +193,18 @@ impl Labels<'_> {
             work += if work > 64 { 3 } else { 1 };
         }
         let id = self.all.push(new);
-        self.newest.set(new.state, id);
+        self.newest.set(state, id);
         let keys = self.groups[group as usize];
-        let estimate = graph.estimate(node, group, Bits { items: keys.items | new.snakes, ..keys }, &mut work);
+        let estimate =
+            graph.estimate(node, group, PackedInventory { items: keys.items | new.snakes, ..keys }, &mut work);
         self.queue.push(new.cost.saturating_add(estimate), id);
         work
     }
 
     #[inline(never)]
-    fn group(&mut self, keys: Bits) -> u32 {
+    fn group(&mut self, keys: PackedInventory) -> u32 {
         *self.group_of.entry(keys).or_insert_with(|| {
             self.groups.push(keys);
-            self.newest.add_layer();
             self.groups.len() as u32 - 1
         })
     }
@@ -214,9 +216,9 @@ impl Labels<'_> {
             return Err(Limit::Memory);
         }
         let ids = std::iter::successors(Some(last), |&id| Some(self.all[id].parent).filter(|&parent| parent != NONE));
-        let states = ids.map(|id| self.newest.split(self.all[id].state));
+        let states = ids.map(|id| self.newest.packing.unpack(self.all[id].state));
         let mut way: Vec<_> =
-            states.map(|(group, node)| Waypoint { node, keys: self.groups[group as usize] }).collect();
+            states.map(|state| Waypoint { node: state.place, keys: self.groups[state.layer as usize] }).collect();
         way.reverse();
         Ok(way)
     }
@@ -227,6 +229,9 @@ impl Labels<'_> {
         const QUEUED: usize = 12;
         /// A group, its place in the hash map and its estimate.
         const GROUP: usize = 112;
-        self.all.bytes() + self.all.len() as usize * QUEUED + self.groups.len() * GROUP + self.newest.bytes()
+        self.all.bytes()
+            + self.all.len() as usize * QUEUED
+            + self.groups.len() * GROUP
+            + self.newest.bytes(self.groups.len())
     }
 }

@@ -2,17 +2,18 @@
 
 use super::budget::Budget;
 use crate::job::{SLICE, pause};
-use crate::maze::{Bits, GOAL, Passage, Spot, World};
+use crate::maze::{CellIndex, PackedInventory, Passage, Tile, World, letter_of};
 use crate::outcome::Limit;
 use crate::store::RadixQueue;
 
 const FAR: u32 = u32::MAX;
 
-pub(super) fn symbol_bit(symbol: u8) -> u64 {
-    match symbol {
-        GOAL => 1,
-        b'1'..=b'9' => 1 << (symbol - b'0'),
-        b'a'..=b'z' => 1 << (10 + symbol - b'a'),
+/// A bit of its own for each kind of key, and for the goal.
+pub(super) fn tile_bit(tile: Tile) -> u64 {
+    match tile {
+        Tile::Goal => 1,
+        Tile::Numbered(number) => 1 << number,
+        Tile::Key(key) => 1 << (10 + letter_of(key)),
         _ => 0,
     }
 }
@@ -20,25 +21,25 @@ pub(super) fn symbol_bit(symbol: u8) -> u64 {
 pub(super) struct Legs<'a> {
     world: &'a World,
     is_stop: Vec<bool>,
-    /// For each spot, the cost of the cells between the last origins and it.
+    /// For each place, the cost of the cells between the last origins and it.
     between: Vec<u32>,
-    /// The index in `World::neighbours` of the move that reached each spot.
+    /// The index in `World::neighbours` of the move that reached each place.
     direction: Vec<u8>,
-    touched: Vec<Spot>,
+    touched: Vec<CellIndex>,
     queue: RadixQueue,
 }
 
 impl<'a> Legs<'a> {
-    pub fn new(world: &'a World, stops: &[Spot]) -> Self {
-        let mut is_stop = vec![false; world.spots()];
-        for &spot in stops {
-            is_stop[spot as usize] = true;
+    pub fn new(world: &'a World, stops: &[CellIndex]) -> Self {
+        let mut is_stop = vec![false; world.places()];
+        for &place in stops {
+            is_stop[place as usize] = true;
         }
         Self {
             world,
             is_stop,
-            between: vec![FAR; world.spots()],
-            direction: vec![0; world.spots()],
+            between: vec![FAR; world.places()],
+            direction: vec![0; world.places()],
             touched: Vec::new(),
             queue: RadixQueue::new(),
         }
@@ -48,13 +49,13 @@ impl<'a> Legs<'a> {
     /// cost belongs to the cell entered, so the first way to a cell is the cheapest.
     pub async fn spread(
         &mut self,
-        origins: &[Spot],
-        held: Bits,
-        target: Option<Spot>,
+        origins: &[CellIndex],
+        held: PackedInventory,
+        target: Option<CellIndex>,
         budget: &mut Budget,
     ) -> Result<(), Limit> {
-        for spot in self.touched.drain(..) {
-            self.between[spot as usize] = FAR;
+        for place in self.touched.drain(..) {
+            self.between[place as usize] = FAR;
         }
         self.queue.clear();
         for &origin in origins {
@@ -68,10 +69,10 @@ impl<'a> Legs<'a> {
         budget.spend(self.touched.len())
     }
 
-    fn slice(&mut self, held: Bits, target: Option<Spot>) -> bool {
+    fn slice(&mut self, held: PackedInventory, target: Option<CellIndex>) -> bool {
         for _ in 0..SLICE {
-            let Some((so_far, spot)) = self.queue.pop() else { return false };
-            for (direction, next) in (0..).zip(self.world.neighbours(spot)) {
+            let Some((so_far, place)) = self.queue.pop() else { return false };
+            for (direction, next) in (0..).zip(self.world.neighbours(place)) {
                 if self.between[next as usize] != FAR {
                     continue;
                 }
@@ -91,28 +92,29 @@ impl<'a> Legs<'a> {
     }
 
     /// The cost of the cells between the origins and a point.
-    pub fn between(&self, point: Spot) -> Option<u32> {
+    pub fn between(&self, point: CellIndex) -> Option<u32> {
         Some(self.between[point as usize]).filter(|&cost| cost != FAR)
     }
 
-    /// For each spot, a mask of the keys and goals on the way to it, by [`symbol_bit`]. The origin does not count.
+    /// For each place, a mask of the keys and goals on the way to it, by [`tile_bit`]. The origin does not count.
     pub fn passed(&self) -> Vec<u64> {
-        let mut passed = vec![0; self.world.spots()];
-        for &spot in &self.touched[1..] {
-            let before = self.before(spot);
+        let mut passed = vec![0; self.world.places()];
+        for &place in &self.touched[1..] {
+            let before = self.before(place);
             if before != self.touched[0] {
-                passed[spot as usize] = passed[before as usize] | symbol_bit(self.world.symbol(before));
+                passed[place as usize] = passed[before as usize] | tile_bit(self.world.tile(before));
             }
         }
         passed
     }
 
-    fn before(&self, spot: Spot) -> Spot {
-        self.world.neighbours(spot)[usize::from(self.direction[spot as usize] ^ 2)]
+    fn before(&self, place: CellIndex) -> CellIndex {
+        self.world.neighbours(place)[usize::from(self.direction[place as usize] ^ 2)]
     }
 
-    /// The spots from `point` back to just after the one origin.
-    pub fn back_from(&self, point: Spot) -> impl Iterator<Item = Spot> {
-        std::iter::successors(Some(point), |&spot| Some(self.before(spot))).take_while(|&spot| spot != self.touched[0])
+    /// The places from `point` back to just after the one origin.
+    pub fn back_from(&self, point: CellIndex) -> impl Iterator<Item = CellIndex> {
+        std::iter::successors(Some(point), |&place| Some(self.before(place)))
+            .take_while(|&place| place != self.touched[0])
     }
 }

@@ -28,7 +28,7 @@ use self::points::{MOST_STOPS, Points};
 pub(crate) use self::reach::{Reach, reach};
 use crate::estimate::{Estimate, needed_letters};
 use crate::job::Job;
-use crate::maze::{Bag, Bits, Goal, Maze, Spot, World, letter_of};
+use crate::maze::{CellIndex, FullInventory, Goal, Maze, PackedInventory, Tile, World, letter_of};
 use crate::outcome::{DEFAULT_MEMORY, Limit, MOST_MEMORY, Outcome};
 use crate::store::has_room;
 
@@ -52,30 +52,30 @@ pub fn solve_within(maze: &Maze, bytes: usize) -> Outcome {
 }
 
 pub(crate) async fn solve_from_start(world: Arc<World>, memory: usize) -> Outcome {
-    solve_from(&world, world.start, Bag::empty(&world), memory).await
+    solve_from(&world, world.start, FullInventory::empty(&world), memory).await
 }
 
 /// Where a solve begins, and what it has to keep track of.
 #[derive(Clone, Copy)]
 struct Task<'a> {
     world: &'a World,
-    from: Spot,
+    from: CellIndex,
     /// What the walker holds. Items that make no difference count as held, so that they start no new layers.
-    held: Bits,
+    held: PackedInventory,
 }
 
 /// The least further cost for a walker on `from` who holds `held`.
-pub(crate) async fn solve_from(world: &World, from: Spot, held: Bag, memory: usize) -> Outcome {
-    if !has_room(BYTES_PER_CELL * world.spots()) {
+pub(crate) async fn solve_from(world: &World, from: CellIndex, held: FullInventory, memory: usize) -> Outcome {
+    if !has_room(BYTES_PER_CELL * world.places()) {
         return Outcome::stopped(Limit::Memory);
     }
-    if !reach(world, from, held.clone()).await.can_finish {
+    if !reach(world, from, held.clone()).await.collector.is_done() {
         return Outcome::unreachable();
     }
     if world.items() > World::MOST_ITEMS {
         return Outcome::stopped(Limit::Items);
     }
-    let mut held = Bits::of(world, &held);
+    let mut held = PackedInventory::of(world, &held);
     held.items |= idle_items(world);
     let budget = Budget::new(world, memory.min(MOST_MEMORY));
     least_cost(Task { world, from, held }, budget).await.unwrap_or_else(Outcome::stopped)
@@ -84,9 +84,11 @@ pub(crate) async fn solve_from(world: &World, from: Spot, held: Bag, memory: usi
 /// Snakes that cost nothing to fight, and keys that neither a door nor the goal asks for.
 fn idle_items(world: &World) -> u64 {
     let mut useful = if world.rules.fight == 0 { 0 } else { world.snake_mask() };
-    for symbol in world.landmarks.iter().map(|&spot| world.symbol(spot)) {
-        if symbol.is_ascii_uppercase() || symbol.is_ascii_lowercase() && world.rules.goal == Goal::Keys {
-            useful |= world.letter_mask(letter_of(symbol));
+    for &place in &world.landmarks {
+        match world.tile(place) {
+            Tile::Door(letter) => useful |= world.letter_mask(letter_of(letter)),
+            Tile::Key(letter) if world.rules.goal == Goal::Keys => useful |= world.letter_mask(letter_of(letter)),
+            _ => {}
         }
     }
     !useful
@@ -108,7 +110,7 @@ async fn least_cost(task: Task<'_>, mut budget: Budget) -> Result<Outcome, Limit
 fn trial(task: Task, points: &Points, budget: Budget) -> Option<Budget> {
     /// With this many lettered keys their subsets multiply the states, so the trial is seldom worth it.
     const MANY_KEYS: u32 = 3;
-    let (cells, nodes) = (task.world.spots() as u64, points.spots.len() as u64);
+    let (cells, nodes) = (task.world.places() as u64, points.places.len() as u64);
     if nodes * cells > budget.work / 2 {
         return None;
     }

@@ -18,14 +18,14 @@ use super::Task;
 use super::bound::Bound;
 use super::budget::Budget;
 use super::labels::{Edge, Graph, Waypoint};
-use super::legs::{Legs, symbol_bit};
+use super::legs::{Legs, tile_bit};
 use super::points::Points;
-use crate::maze::{Bits, Cell, Spot};
+use crate::maze::{Cell, CellIndex, PackedInventory};
 use crate::outcome::Limit;
 use crate::store::has_room;
 
 /// With these items, every door that can be opened is open.
-pub(super) const EVERYTHING: Bits = Bits { items: u64::MAX, numbered: 0 };
+pub(super) const EVERYTHING: PackedInventory = PackedInventory { items: u64::MAX, numbered: 0 };
 
 /// The edges, each list of which is found when it is first needed.
 pub(super) struct Edges<'a> {
@@ -39,35 +39,46 @@ pub(super) struct Edges<'a> {
 
 impl<'a> Edges<'a> {
     pub fn new(task: Task<'a>, points: Points) -> Self {
-        let legs = Legs::new(task.world, &points.spots[1..points.first_common]);
+        let legs = Legs::new(task.world, &points.places[1..points.first_common]);
         Self { task, points, legs, lists: Vec::new(), list_of: FxHashMap::default() }
     }
 
-    fn walker(&self, keys: Bits) -> Bits {
-        Bits { items: self.task.held.items | self.points.openers(self.task.world, keys), ..self.task.held }
+    fn walker(&self, keys: PackedInventory) -> PackedInventory {
+        PackedInventory { items: self.task.held.items | self.points.openers(self.task.world, keys), ..self.task.held }
     }
 
     /// The edges from the nearest of some nodes. None leads to node 0.
-    pub async fn leaving(&mut self, nodes: &[u32], keys: Bits, budget: &mut Budget) -> Result<Vec<Edge>, Limit> {
-        let origins: Vec<_> = nodes.iter().map(|&node| self.points.spots[node as usize]).collect();
+    pub async fn leaving(
+        &mut self,
+        nodes: &[u32],
+        keys: PackedInventory,
+        budget: &mut Budget,
+    ) -> Result<Vec<Edge>, Limit> {
+        let origins: Vec<_> = nodes.iter().map(|&node| self.points.places[node as usize]).collect();
         self.legs.spread(&origins, self.walker(keys), None, budget).await?;
-        budget.spend(self.points.spots.len())?;
-        let others = (0..).zip(&self.points.spots).skip(1).filter(|&(_, &spot)| origins != [spot]);
+        budget.spend(self.points.places.len())?;
+        let others = (0..).zip(&self.points.places).skip(1).filter(|&(_, &place)| origins != [place]);
         let is_common = |to: u32| to as usize >= self.points.first_common;
-        let edge = |(to, &spot)| Some(Edge { to, between: self.legs.between(spot)?, is_optional: is_common(to) });
+        let edge = |(to, &place)| Some(Edge { to, between: self.legs.between(place)?, is_optional: is_common(to) });
         Ok(others.filter_map(edge).collect())
     }
 
     /// Keeps the `list` of the edges that leave `node`, which must be the last that was made.
-    pub fn keep(&mut self, node: u32, keys: Bits, mut list: Vec<Edge>, budget: &mut Budget) -> Result<(), Limit> {
+    pub fn keep(
+        &mut self,
+        node: u32,
+        keys: PackedInventory,
+        mut list: Vec<Edge>,
+        budget: &mut Budget,
+    ) -> Result<(), Limit> {
         /// A list, and its place in the hash map.
         const LIST: usize = 64;
         if self.points.commons() > 0 {
             // Of two copies on one way, the first gives all that the second would.
             let (passed, world) = (self.legs.passed(), self.task.world);
-            let is_first = |spot: Spot| passed[spot as usize] & symbol_bit(world.symbol(spot)) == 0;
-            list.retain(|edge| !edge.is_optional || is_first(self.points.spots[edge.to as usize]));
-            budget.spend(world.spots() / 2)?;
+            let is_first = |place: CellIndex| passed[place as usize] & tile_bit(world.tile(place)) == 0;
+            list.retain(|edge| !edge.is_optional || is_first(self.points.places[edge.to as usize]));
+            budget.spend(world.places() / 2)?;
         }
         list.shrink_to_fit();
         budget.keep(LIST + size_of::<Edge>() * list.len())?;
@@ -99,13 +110,13 @@ impl<'a> Network<'a> {
         // There are no more stretches than keys and stops to pass for each, and the answer is known by now.
         let budget = &mut Budget { memory, work: u64::MAX };
         for pair in way.windows(2) {
-            let (origin, target, before) = (self.spot(pair[0].node), self.spot(pair[1].node), route.len());
+            let (origin, target, before) = (self.place(pair[0].node), self.place(pair[1].node), route.len());
             self.edges.legs.spread(&[origin], self.edges.walker(pair[0].keys), Some(target), budget).await?;
             let bytes = (before + self.edges.legs.back_from(target).count()) * size_of::<Cell>();
             if bytes > memory || !has_room(3 * bytes) {
                 return Err(Limit::Memory);
             }
-            route.extend(self.edges.legs.back_from(target).map(|spot| world.cell(spot)));
+            route.extend(self.edges.legs.back_from(target).map(|place| world.cell(place)));
             route[before..].reverse();
         }
         Ok(route)
@@ -114,18 +125,18 @@ impl<'a> Network<'a> {
 
 impl Graph for Network<'_> {
     fn nodes(&self) -> usize {
-        self.edges.points.spots.len()
+        self.edges.points.places.len()
     }
 
-    fn spot(&self, node: u32) -> Spot {
-        self.edges.points.spots[node as usize]
+    fn place(&self, node: u32) -> CellIndex {
+        self.edges.points.places[node as usize]
     }
 
-    fn edge_list(&self, node: u32, keys: Bits) -> Option<u32> {
+    fn edge_list(&self, node: u32, keys: PackedInventory) -> Option<u32> {
         self.edges.list_of.get(&(node, self.edges.points.openers(self.edges.task.world, keys))).copied()
     }
 
-    async fn find_edges(&mut self, node: u32, keys: Bits, budget: &mut Budget) -> Result<(), Limit> {
+    async fn find_edges(&mut self, node: u32, keys: PackedInventory, budget: &mut Budget) -> Result<(), Limit> {
         let list = self.edges.leaving(&[node], keys, budget).await?;
         self.edges.keep(node, keys, list, budget)
     }
@@ -134,7 +145,7 @@ impl Graph for Network<'_> {
         self.edges.lists[list as usize].get(index).copied()
     }
 
-    fn estimate(&mut self, node: u32, group: u32, held: Bits, work: &mut usize) -> u32 {
+    fn estimate(&mut self, node: u32, group: u32, held: PackedInventory, work: &mut usize) -> u32 {
         self.bound.at(node as usize, group as usize, held, work)
     }
 }

@@ -1,14 +1,14 @@
 //! The points of interest: the cells whose effect depends on the inventory, or changes it.
 //!
 //! Most are *stops*, at which every way through them is cut in two. Hundreds of stops would make too many
-//! edges, so the symbols with the most cells become *common*, and ways run through those:
+//! edges, so the tiles with the most cells become *common*, and ways run through those:
 //!
 //! - A common key or goal is still a point, but worth going to only to pick it up or to finish. Walking over
 //!   one unawares does no harm, since more keys never make a route dearer.
 //! - A common door is no point at all. It is wall or floor, so the edges depend on which of them are open.
 
 use super::Task;
-use crate::maze::{Bits, Doors, GOAL, Goal, LETTERS, SNAKE, Spot, World, letter_of};
+use crate::maze::{CellIndex, Doors, Goal, LETTERS, PackedInventory, Tile, World, letter_of};
 
 pub(super) const MOST_STOPS: usize = 255;
 /// Past this many letters of common doors, edges are seldom used twice, and the other doors only add to them.
@@ -16,7 +16,7 @@ const FEW_LETTERS: u32 = 4;
 
 pub(super) struct Points {
     /// By node: where the walker stands, then the stops, then the common keys and goals.
-    pub spots: Vec<Spot>,
+    pub places: Vec<CellIndex>,
     /// The nodes before this one are the walker's and the stops.
     pub first_common: usize,
     /// A mask of the letters whose doors are common.
@@ -26,44 +26,56 @@ pub(super) struct Points {
 impl Points {
     pub fn new(task: Task, most_stops: usize) -> Self {
         let Task { world, from, held } = task;
-        let matters = |&spot: &Spot| match world.symbol(spot) {
-            GOAL => world.rules.goal == Goal::Exit,
-            digit @ b'1'..=b'9' if digit - b'0' > world.rules.numbered => false,
-            _ => !world.is_spent(spot, &held),
+        let matters = |&place: &CellIndex| match world.tile(place) {
+            Tile::Goal => world.rules.goal == Goal::Exit,
+            Tile::Numbered(number) if number > world.rules.numbered => false,
+            _ => !world.is_spent(place, &held),
         };
-        let landmarks = world.landmarks.iter().copied().filter(matters);
-        // By symbol, how many stops it has.
+        let landmarks: Vec<_> = world.landmarks.iter().copied().filter(matters).collect();
+        // For each tile, by its symbol, how many stops it has.
         let mut stops = [0; 128];
-        landmarks.clone().for_each(|spot| stops[usize::from(world.symbol(spot))] += 1);
-        let mut common_doors = 0_u32;
-        // Each snake is an item of its own, and so is each key that a door asks for by itself.
-        let has_copies =
-            |&symbol: &u8| symbol != SNAKE && !(symbol.is_ascii_lowercase() && world.rules.doors == Doors::All);
-        while stops.iter().sum::<usize>() > most_stops {
-            let most = (0..128).filter(has_copies).max_by_key(|&symbol| stops[usize::from(symbol)]);
-            let Some(symbol) = most.filter(|&symbol| stops[usize::from(symbol)] > 0) else { break };
-            stops[usize::from(symbol)] = 0;
-            common_doors |= if symbol.is_ascii_uppercase() { 1 << letter_of(symbol) } else { 0 };
+        let slot = |tile: Tile| usize::from(tile.symbol());
+        for &place in &landmarks {
+            stops[slot(world.tile(place))] += 1;
         }
-        if common_doors.count_ones() > FEW_LETTERS {
-            for door in (b'A'..=b'Z').filter(|&door| std::mem::take(&mut stops[usize::from(door)]) > 0) {
+        // Each snake is an item of its own, and so is each key that a door asks for by itself.
+        let has_copies = |tile: &Tile| match tile {
+            Tile::Snake => false,
+            Tile::Key(_) => world.rules.doors == Doors::Any,
+            _ => true,
+        };
+        let mut common_doors = 0_u32;
+        while stops.iter().sum::<usize>() > most_stops {
+            let most = (0..128).map(Tile::of).filter(has_copies).max_by_key(|&tile| stops[slot(tile)]);
+            let Some(tile) = most.filter(|&tile| std::mem::take(&mut stops[slot(tile)]) > 0) else { break };
+            if let Tile::Door(door) = tile {
                 common_doors |= 1 << letter_of(door);
             }
         }
-        let is_stop = |spot: Spot| stops[usize::from(world.symbol(spot))] > 0;
-        let mut spots = vec![from];
-        spots.extend(landmarks.clone().filter(|&spot| is_stop(spot)));
-        let first_common = spots.len();
-        spots.extend(landmarks.filter(|&spot| !is_stop(spot) && !world.symbol(spot).is_ascii_uppercase()));
-        Self { spots, first_common, common_doors }
+        if common_doors.count_ones() > FEW_LETTERS {
+            for door in ('A'..='Z').filter(|&door| std::mem::take(&mut stops[slot(Tile::Door(door))]) > 0) {
+                common_doors |= 1 << letter_of(door);
+            }
+        }
+        let (mut places, mut commons) = (vec![from], Vec::new());
+        for place in landmarks {
+            match world.tile(place) {
+                tile if stops[slot(tile)] > 0 => places.push(place),
+                Tile::Door(_) => {}
+                _ => commons.push(place),
+            }
+        }
+        let first_common = places.len();
+        places.append(&mut commons);
+        Self { places, first_common, common_doors }
     }
 
     pub fn commons(&self) -> usize {
-        self.spots.len() - self.first_common
+        self.places.len() - self.first_common
     }
 
     /// The items of `keys` that open a common door, which is all that the edges depend on.
-    pub fn openers(&self, world: &World, keys: Bits) -> u64 {
+    pub fn openers(&self, world: &World, keys: PackedInventory) -> u64 {
         let letters = (0..LETTERS).take_while(|letter| self.common_doors >> letter != 0);
         let open = letters.filter(|&letter| self.common_doors >> letter & 1 == 1 && world.opens(letter, &keys));
         open.fold(0, |items, letter| items | world.letter_mask(letter))

@@ -18,10 +18,11 @@ fn random_maze(rng: &mut fastrand::Rng) -> Maze {
 
 /// The network's answer from where a game stands, with at most so many stops.
 fn by_network(game: &Game, most_stops: usize) -> Outcome {
-    let (world, from) = (Arc::clone(&game.world), game.world.spot(game.cell()));
-    let held = Bits::of(&world, &game.held);
+    let (world, from) = (Arc::clone(&game.world), game.world.place(game.cell()));
+    let held = PackedInventory::of(&world, &game.held);
     let work = async move {
-        let task = Task { world: &world, from, held: Bits { items: held.items | idle_items(&world), ..held } };
+        let task =
+            Task { world: &world, from, held: PackedInventory { items: held.items | idle_items(&world), ..held } };
         let needed = needed_letters(&world, from, task.held).await;
         over_points(task, Points::new(task, most_stops), needed, Budget::new(&world, DEFAULT_MEMORY)).await
     };

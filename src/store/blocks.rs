@@ -27,7 +27,7 @@ impl<T: Copy + Default> Blocks<T> {
     #[cold]
     #[inline(never)]
     fn add_block(&mut self) {
-        self.blocks.extend(Box::try_from(vec![T::default(); BLOCK]).ok());
+        self.blocks.push(Box::new([T::default(); BLOCK]));
     }
 
     #[inline(always)]
@@ -38,6 +38,10 @@ impl<T: Copy + Default> Blocks<T> {
     #[inline(always)]
     pub fn bytes(&self) -> usize {
         self.len as usize * size_of::<T>()
+    }
+
+    pub fn get(&self, index: u32) -> Option<&T> {
+        (index < self.len).then(|| &self[index])
     }
 
     /// The first index whose value fails `is_before`, in a list where all that pass come first.

@@ -1,12 +1,41 @@
-//! An array over (layer, place) that pays only for the parts that are used.
+//! An array over states that pays only for the parts that are used.
+
+use crate::space::StateId;
 
 /// Runs of this many neighbouring places share a page.
 const PAGE: usize = 32;
 
-/// Maps a *key*, which packs a layer and a place into 32 bits, to an index.
+/// Puts a state into 32 bits.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Packing {
+    place_bits: u32,
+}
+
+impl Packing {
+    pub fn new(places: usize) -> Self {
+        Self { place_bits: places.max(PAGE).next_power_of_two().ilog2() }
+    }
+
+    /// How many layers it can tell apart.
+    pub fn most_layers(self) -> usize {
+        (u32::MAX >> self.place_bits) as usize
+    }
+
+    #[inline(always)]
+    pub fn pack(self, state: StateId) -> u32 {
+        state.layer << self.place_bits | state.place
+    }
+
+    #[inline(always)]
+    pub fn unpack(self, packed: u32) -> StateId {
+        StateId { layer: packed >> self.place_bits, place: packed & ((1 << self.place_bits) - 1) }
+    }
+}
+
+/// Maps a state to an index.
 #[derive(Debug)]
 pub(crate) struct Table {
-    place_bits: u32,
+    pub packing: Packing,
     /// The slots of the first layer, which nearly every search fills, need no pages.
     first: Vec<u32>,
     /// Where each run's page begins. All unused runs point to the first page, which stays empty.
@@ -25,64 +54,60 @@ fn extend(list: &mut Vec<u32>, count: usize) {
 }
 
 impl Table {
+    /// The bytes of a page, with its share of the room to grow.
+    pub const PAGE_BYTES: usize = PAGE / 8 * 9 * size_of::<u32>();
+
     pub fn new(places: usize) -> Self {
-        Self {
-            place_bits: places.max(PAGE).next_power_of_two().ilog2(),
-            first: vec![0; places],
-            pages: Vec::new(),
-            slots: vec![0; PAGE],
+        Self { packing: Packing::new(places), first: vec![0; places], pages: Vec::new(), slots: vec![0; PAGE] }
+    }
+
+    #[inline(always)]
+    pub fn get(&self, state: StateId) -> Option<u32> {
+        if state.layer == 0 {
+            return self.first[state.place as usize].checked_sub(1);
         }
-    }
-
-    pub fn add_layer(&mut self) {
-        extend(&mut self.pages, (1 << self.place_bits) / PAGE);
-    }
-
-    /// Whether keys can tell `layers` layers apart.
-    pub fn can_hold(&self, layers: usize) -> bool {
-        layers <= (u32::MAX >> self.place_bits) as usize
+        let packed = self.packing.pack(state) as usize;
+        self.slots[*self.pages.get(packed / PAGE)? as usize + packed % PAGE].checked_sub(1)
     }
 
     #[inline(always)]
-    pub fn key(&self, layer: u32, place: u32) -> u32 {
-        layer << self.place_bits | place
-    }
-
-    /// The layer and the place.
-    #[inline(always)]
-    pub fn split(&self, key: u32) -> (u32, u32) {
-        (key >> self.place_bits, key & ((1 << self.place_bits) - 1))
-    }
-
-    #[inline(always)]
-    pub fn get(&self, key: u32) -> Option<u32> {
-        match self.first.get(key as usize) {
-            Some(slot) => slot.checked_sub(1),
-            None => self.slots[self.pages[key as usize / PAGE] as usize + key as usize % PAGE].checked_sub(1),
-        }
-    }
-
-    #[inline(always)]
-    pub fn set(&mut self, key: u32, index: u32) {
-        if let Some(slot) = self.first.get_mut(key as usize) {
-            *slot = index + 1;
+    pub fn set(&mut self, state: StateId, index: u32) {
+        if state.layer == 0 {
+            self.first[state.place as usize] = index + 1;
             return;
         }
-        let page = &mut self.pages[key as usize / PAGE];
-        if *page == 0 {
-            *page = self.slots.len() as u32;
-            extend(&mut self.slots, PAGE);
-        }
-        self.slots[*page as usize + key as usize % PAGE] = index + 1;
+        let packed = self.packing.pack(state) as usize;
+        let page = match self.pages.get(packed / PAGE) {
+            Some(&page) if page != 0 => page,
+            _ => self.add_page(packed / PAGE),
+        };
+        self.slots[page as usize + packed % PAGE] = index + 1;
     }
 
-    /// The most that it allocates at once, in growing by up to so many layers.
-    pub fn growth(&self, layers: usize) -> usize {
-        (self.slots.len() + self.pages.len() + (layers << self.place_bits) / PAGE) / 8 * 9 * size_of::<u32>()
+    #[inline(never)]
+    fn add_page(&mut self, run: usize) -> u32 {
+        let missing = (run + 1).saturating_sub(self.pages.len());
+        extend(&mut self.pages, missing);
+        self.pages[run] = self.slots.len() as u32;
+        extend(&mut self.slots, PAGE);
+        self.pages[run]
     }
 
+    /// What a layer takes before it has any pages.
     #[inline(always)]
-    pub fn bytes(&self) -> usize {
-        (self.first.len() + (self.slots.len() + self.pages.len()) / 8 * 9) * size_of::<u32>()
+    pub fn layer_bytes(&self) -> usize {
+        ((1 << self.packing.place_bits) / PAGE * size_of::<u32>()).div_ceil(8) * 9
+    }
+
+    /// What it takes with so many layers.
+    #[inline(always)]
+    pub fn bytes(&self, layers: usize) -> usize {
+        size_of_val(self.first.as_slice()) + self.growth(layers)
+    }
+
+    /// The most that it allocates at once, which is when all but the first layer is moved.
+    #[inline(always)]
+    pub fn growth(&self, layers: usize) -> usize {
+        self.slots.len() / PAGE * Self::PAGE_BYTES + layers * self.layer_bytes()
     }
 }

@@ -1,18 +1,24 @@
-//! A walker: the player, or the hero on a finished route.
+//! A game: the player's, or the hero's walk along a finished route.
 
 use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::paint::{Record, Window};
-use super::work::Work;
-use super::{flatten, maze_from, outcome_to_js, to_js, unflatten};
+use super::maze::maze_from;
+use super::paint::{CellFields, Window};
+use super::work::{Reviewing, Solving};
+use super::{flatten, to_js};
+use crate::job::Job;
 use crate::{Cell, Cost, Game, Inventory, Turn};
 
-#[wasm_bindgen]
-pub struct Walker(Game);
+#[wasm_bindgen(js_name = Game)]
+pub struct JsGame(Game);
 
-#[derive(Serialize)]
-struct Standing {
+#[derive(Serialize, Tsify)]
+pub struct Turns(Vec<Turn>);
+
+#[derive(Serialize, Tsify)]
+pub struct GameState {
     cell: Cell,
     cost: Cost,
     moves: u32,
@@ -20,17 +26,17 @@ struct Standing {
     inventory: Inventory,
 }
 
-#[wasm_bindgen]
-impl Walker {
+#[wasm_bindgen(js_class = Game)]
+impl JsGame {
     #[wasm_bindgen(constructor)]
-    pub fn new(maze: &[u8]) -> Result<Walker, JsValue> {
+    pub fn new(maze: &[u8]) -> Result<JsGame, JsValue> {
         Ok(Self(Game::new(&maze_from(maze)?)))
     }
 
     /// Tries each of `cells` in turn until one is refused. Returns the turns with something to tell.
-    pub fn walk(&mut self, cells: &[i32]) -> JsValue {
+    pub fn walk(&mut self, cells: &[i32]) -> Result<Ts<Turns>, JsValue> {
         let mut told: Vec<Turn> = Vec::new();
-        for cell in unflatten(cells) {
+        for cell in cells.chunks_exact(2).map(|pair| Cell::new(pair[0], pair[1])) {
             let Some(direction) = self.0.cell().direction_to(cell) else { break };
             let turn = self.0.step(direction);
             if !turn.moved() || turn.event().is_some() || turn.lacks().is_some() {
@@ -40,7 +46,7 @@ impl Walker {
                 break;
             }
         }
-        to_js(&told)
+        to_js(&Turns(told))
     }
 
     /// Undoes moves until only `moves` are left.
@@ -50,9 +56,9 @@ impl Walker {
         }
     }
 
-    pub fn standing(&self) -> JsValue {
+    pub fn state(&self) -> Result<Ts<GameState>, JsValue> {
         let game = &self.0;
-        to_js(&Standing {
+        to_js(&GameState {
             cell: game.cell(),
             cost: game.cost(),
             moves: game.moves() as u32,
@@ -62,7 +68,7 @@ impl Walker {
     }
 
     pub fn trail(&self) -> Vec<i32> {
-        flatten(&self.0.trail().map(|spot| self.0.world.cell(spot)).collect::<Vec<_>>())
+        flatten(&self.0.trail().map(|place| self.0.world.cell(place)).collect::<Vec<_>>())
     }
 
     #[wasm_bindgen(js_name = pathTo)]
@@ -70,27 +76,24 @@ impl Walker {
         flatten(&self.0.path_to(Cell::new(row, col)))
     }
 
-    pub fn hint(&self) -> Work {
-        let remaining = self.0.remaining();
-        Work::new(async { outcome_to_js(&remaining.await) })
+    pub fn hint(&self) -> Solving {
+        Solving(Some(Job::new(self.0.remaining())))
     }
 
-    /// The work's result is a move's number from 1, or 0 if no move lost time.
     #[wasm_bindgen(js_name = firstLoss)]
-    pub fn first_loss(&self, best: u32) -> Work {
-        let finding = self.0.clone().first_loss(best.into());
-        Work::new(async { (finding.await.unwrap_or(0) as u32).into() })
+    pub fn first_loss(&self, best: u32) -> Reviewing {
+        Reviewing(Some(Job::new(self.0.clone().first_loss(best.into()))))
     }
 
-    /// A [`Record`] for each cell.
+    /// A [`CellFields`] for each cell.
     pub fn cells(&self, window: &[i32]) -> Vec<i32> {
         let world = &self.0.world;
         let window = Window::new(window, world);
-        let mut records = vec![Record::BLANK; window.len()];
-        window.scan(world, |index, spot| records[index].spent = world.is_spent(spot, &self.0.held));
-        for index in self.0.trail().filter_map(|spot| window.index(world.cell(spot))) {
-            records[index].entered = true;
+        let mut cells = vec![CellFields::BLANK; window.len()];
+        window.scan(world, |index, place| cells[index].spent = world.is_spent(place, &self.0.held));
+        for index in self.0.trail().filter_map(|place| window.index(world.cell(place))) {
+            cells[index].entered = true;
         }
-        Record::flatten(&records)
+        CellFields::flatten(&cells)
     }
 }

@@ -1,4 +1,4 @@
-//! A run's picture in the two forms that the board draws: pixels for small cells, records for large ones.
+//! A run's picture in the two forms that the board draws: pixels for small cells, fields for large ones.
 
 use js_sys::Uint8ClampedArray;
 use wasm_bindgen::prelude::*;
@@ -6,8 +6,10 @@ use web_sys::ImageData;
 
 use super::run::Run;
 use crate::Cell;
-use crate::maze::{Spot, World};
-use crate::search::Look;
+use crate::maze::{CellIndex, World};
+use crate::record::Reader;
+use crate::space::StateId;
+use crate::trace::Expanded;
 
 /// A *shade* is a layer's hue times this, plus how deep the cost makes it. `www/board/palette.js` agrees.
 const DEPTHS: u32 = 16;
@@ -32,11 +34,11 @@ impl Window {
         Self { top, left, rows: fit(rows, height - top), cols: fit(cols, width - left), stride }
     }
 
-    /// Calls `each` with every sampled spot and its index.
+    /// Calls `each` with every sampled place and its index.
     #[inline(always)]
-    pub fn scan(&self, world: &World, mut each: impl FnMut(usize, Spot)) {
+    pub fn scan(&self, world: &World, mut each: impl FnMut(usize, CellIndex)) {
         for row in 0..self.rows {
-            let first = world.spot(Cell::new(self.top + row * self.stride, self.left));
+            let first = world.place(Cell::new(self.top + row * self.stride, self.left));
             for col in 0..self.cols {
                 each((row * self.cols + col) as usize, first + (col * self.stride) as u32);
             }
@@ -55,9 +57,9 @@ impl Window {
     }
 }
 
-/// The record of one large cell. `www/board/cells.js` reads the fields in this order.
+/// What a large cell shows. `www/board/cells.js` reads the fields in this order.
 #[derive(Clone, Copy)]
-pub(super) struct Record {
+pub(super) struct CellFields {
     pub shade: i32,
     pub waiting: bool,
     pub cost: i32,
@@ -68,15 +70,15 @@ pub(super) struct Record {
     pub entered: bool,
 }
 
-impl Record {
+impl CellFields {
     pub const BLANK: Self =
         Self { shade: -1, waiting: false, cost: -1, estimate: -1, parent: -1, spent: false, entered: false };
 
-    pub fn flatten(records: &[Self]) -> Vec<i32> {
+    pub fn flatten(cells: &[Self]) -> Vec<i32> {
         let fields = |it: &Self| {
             [it.shade, it.waiting.into(), it.cost, it.estimate, it.parent, it.spent.into(), it.entered.into()]
         };
-        records.iter().flat_map(fields).collect()
+        cells.iter().flat_map(fields).collect()
     }
 }
 
@@ -84,61 +86,65 @@ impl Record {
 impl Run {
     /// One pixel for each sample, clear where the search has not been. `colours` has four bytes for each
     /// shade, then four for the frontier.
-    pub fn pixels(&self, layer: Option<u32>, window: &[i32], colours: &[u8]) -> Result<ImageData, JsValue> {
-        let (world, shade) = (&self.search.world, self.shading());
+    pub fn pixels(
+        &mut self,
+        position: u32,
+        tried: Option<usize>,
+        layer: Option<u32>,
+        window: &[i32],
+        colours: &[u8],
+    ) -> Result<ImageData, JsValue> {
+        let view = self.view(position, tried);
+        let (world, shade) = (view.reader.record.world(), shading(view.reader));
         let (window, colours) = (Window::new(window, world), colours.as_chunks::<4>().0);
         let mut pixels = vec![[0; 4]; window.len()];
-        window.scan(world, |index, spot| {
-            if let Some(look) = self.picture.expanded_at(&self.search, layer, spot) {
-                pixels[index] = colours[shade(look) as usize];
+        window.scan(world, |index, place| {
+            if let Some(expanded) = view.expanded_at(layer, place) {
+                pixels[index] = colours[shade(expanded) as usize];
             }
         });
         // A pixel cannot show both a frontier and the newer layer over it, and hundreds of frontiers would hide all else.
-        let leading = self.picture.waiting_spots(&self.search, layer).filter(|&(its, spot)| {
-            layer.is_some() || self.picture.expanded_at(&self.search, None, spot).is_none_or(|top| top.layer < its)
+        let leading = view.waiting_in(layer).filter(|state| {
+            layer.is_some() || view.expanded_at(None, state.place).is_none_or(|top| top.layer < state.layer)
         });
-        for index in leading.filter_map(|(_, spot)| window.index(world.cell(spot))) {
+        for index in leading.filter_map(|state| window.index(world.cell(state.place))) {
             pixels[index] = colours[(HUES * DEPTHS) as usize];
         }
         // Copied out, since a view of wasm memory would not outlive `pixels`.
         ImageData::new_with_js_u8_clamped_array(&Uint8ClampedArray::from(pixels.as_flattened()), window.cols as u32)
     }
 
-    /// A [`Record`] for each cell. Costs and parents are known only for a single layer.
-    pub fn cells(&self, layer: Option<u32>, window: &[i32]) -> Vec<i32> {
-        let (world, moment, shade) = (&self.search.world, self.picture.moment(), self.shading());
+    /// A [`CellFields`] for each cell. Costs and parents are known only for a single layer.
+    pub fn cells(&mut self, position: u32, tried: Option<usize>, layer: Option<u32>, window: &[i32]) -> Vec<i32> {
+        let view = self.view(position, tried);
+        let (record, world, shade) = (view.reader.record, view.reader.record.world(), shading(view.reader));
         let window = Window::new(window, world);
-        let mut records = vec![Record::BLANK; window.len()];
-        self.search.with_holdings(layer, moment, |held| {
-            window.scan(world, |index, spot| {
-                let record = &mut records[index];
-                record.spent = world.is_spent(spot, held);
-                if let Some(look) = self.picture.expanded_at(&self.search, layer, spot) {
-                    (record.shade, record.entered) = (shade(look) as i32, true);
+        let mut cells = vec![CellFields::BLANK; window.len()];
+        record.with_holdings(layer, view.moment, |held| {
+            window.scan(world, |index, place| {
+                let cell = &mut cells[index];
+                cell.spent = world.is_spent(place, held);
+                if let Some(expanded) = view.expanded_at(layer, place) {
+                    (cell.shade, cell.entered) = (shade(expanded) as i32, true);
                 }
-                if let Some(id) = layer.and_then(|layer| self.search.find(layer, spot, moment)) {
-                    let visit = self.visit(id);
-                    let towards_parent =
-                        self.search.parent_cell(id).and_then(|parent| world.cell(spot).direction_to(parent));
-                    record.cost = visit.cost as i32;
-                    record.estimate = visit.estimate.map_or(-1, |estimate| estimate as i32);
-                    record.parent = towards_parent.map_or(-1, |direction| direction as i32);
+                if let Some(id) = layer.and_then(|layer| view.find(StateId { layer, place })) {
+                    let (visit, parent) = (view.visit(id), record.trace.entry(id).parent());
+                    let towards_parent = parent.and_then(|parent| world.cell(place).direction_to(record.cell(parent)));
+                    cell.cost = visit.cost.0 as i32;
+                    cell.estimate = visit.estimate.map_or(-1, |estimate| estimate.0 as i32);
+                    cell.parent = towards_parent.map_or(-1, |direction| direction as i32);
                 }
             });
         });
-        for index in
-            self.picture.waiting_spots(&self.search, layer).filter_map(|(_, spot)| window.index(world.cell(spot)))
-        {
-            (records[index].waiting, records[index].entered) = (true, true);
+        for index in view.waiting_in(layer).filter_map(|state| window.index(world.cell(state.place))) {
+            (cells[index].waiting, cells[index].entered) = (true, true);
         }
-        Record::flatten(&records)
+        CellFields::flatten(&cells)
     }
 }
 
-impl Run {
-    fn shading(&self) -> impl Fn(Look) -> u32 {
-        // A fixed-point reciprocal, to spare a division for each pixel.
-        let per_cost = (u64::from(DEPTHS) << 32) / (u64::from(self.search.highest_cost()) + 1);
-        move |look| look.layer % HUES * DEPTHS + (((u64::from(look.cost) * per_cost) >> 32) as u32).min(DEPTHS - 1)
-    }
+fn shading(run: Reader) -> impl Fn(Expanded) -> u32 {
+    // A fixed-point reciprocal, to spare a division for each pixel.
+    let per_cost = (u64::from(DEPTHS) << 32) / (u64::from(run.highest_cost().0) + 1);
+    move |state| state.layer % HUES * DEPTHS + (((u64::from(state.cost.0) * per_cost) >> 32) as u32).min(DEPTHS - 1)
 }

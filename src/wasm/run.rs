@@ -1,33 +1,74 @@
-//! A search, and what the page asks of it.
+//! A search, and what the page asks of it. A question about one moment names it, by a `position` and by how many
+//! moves its last step has `tried`, if not all. No answer depends on an earlier question.
 
 use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::work::time_boxed;
-use super::{flatten, maze_from, memory_of, outcome_to_js, to_js};
-use crate::explain::{Evidence, Verdict};
+use super::maze::maze_from;
+use super::work::{resume, time_boxed};
+use super::{Answer, flatten, memory_of, to_js};
+use crate::explain::{Cause, Evidence, WrongTurn};
 use crate::job::{Job, SLICE};
-use crate::search::{Picture, Visit};
-use crate::{Algorithm, Cell, Inventory, Mistake, Search};
+use crate::record::{Inspector, Marker, Reader, View, Visit, WaitingDoor};
+use crate::space::StateId;
+use crate::{Algorithm, Cell, Cost, Inventory, Mistake, Search, Step};
 
 #[wasm_bindgen]
 pub struct Run {
-    pub(super) search: Search,
-    pub(super) picture: Picture,
+    search: Search,
+    /// Made by the first question that needs it, so that a run that is only stepped does without.
+    inspector: Option<Box<Inspector>>,
     judging: Option<Job<Evidence>>,
 }
 
 /// The numbers that go with a picture.
-#[derive(Serialize)]
-struct Tally {
+#[derive(Serialize, Tsify)]
+pub struct Summary {
     waiting: u32,
-    doors: u32,
     layers: u32,
-    /// The state that the last step took out, and those that it has put in.
+    /// The state that the last step took out.
     current: Option<Visit>,
+    /// The first few that it has put in.
     added: Vec<Visit>,
 }
 
+/// `src/explain/verdict.rs` describes the fields.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Verdict {
+    best: Answer,
+    causes: Vec<Cause>,
+    is_wrong: Option<bool>,
+    is_harmed: Option<bool>,
+    faultless: Option<Cost>,
+    wrong_turn: Option<WrongTurn>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Visits(Vec<Visit>);
+
+#[derive(Serialize, Tsify)]
+pub struct Markers(Vec<Marker>);
+
+#[derive(Serialize, Tsify)]
+pub struct WaitingDoors(Vec<WaitingDoor>);
+
+impl Run {
+    fn reader(&mut self) -> Reader<'_> {
+        let record = &self.search.record;
+        self.inspector.get_or_insert_with(|| Box::new(Inspector::new(record))).reader(record)
+    }
+
+    pub(super) fn view(&mut self, position: u32, tried: Option<usize>) -> View<'_> {
+        let record = &self.search.record;
+        self.inspector
+            .get_or_insert_with(|| Box::new(Inspector::new(record)))
+            .view(record, record.moment(position, tried))
+    }
+}
+
+/// The run as a whole.
 #[wasm_bindgen]
 impl Run {
     #[wasm_bindgen(constructor)]
@@ -38,12 +79,12 @@ impl Run {
         memory: Option<usize>,
     ) -> Result<Run, JsValue> {
         let maze = maze_from(maze)?;
-        let mistake = mistake.as_deref().map(str::parse).transpose()?;
-        let usual = if mistake == Some(Mistake::NoReturn) { Algorithm::Flood } else { Algorithm::Dijkstra };
+        let mistake: Option<Mistake> = mistake.as_deref().map(str::parse).transpose()?;
+        let usual = mistake.map_or(Algorithm::Dijkstra, Mistake::usual_algorithm);
         let algorithm = algorithm.as_deref().map_or(Ok(usual), str::parse)?;
         let search = mistake
             .map_or_else(|| Ok(Search::new(&maze, algorithm)), |mistake| Search::mistaken(&maze, algorithm, mistake))?;
-        Ok(Self { search: search.within(memory_of(memory)), picture: Picture::default(), judging: None })
+        Ok(Self { search: search.within(memory_of(memory)), inspector: None, judging: None })
     }
 
     pub fn position(&self) -> usize {
@@ -54,141 +95,142 @@ impl Run {
         self.search.seek(position);
     }
 
-    /// `undefined` for a step that is not in the history.
-    pub fn step(&self, index: u32) -> JsValue {
-        to_js(&(index < self.search.explored()).then(|| self.search.step(index)))
+    /// `undefined` for a step that is not in the trace.
+    pub fn step(&self, index: u32) -> Result<Option<Ts<Step>>, JsValue> {
+        (index < self.explored()).then(|| to_js(&self.search.record.step(index))).transpose()
     }
 
-    /// Extends the history for about so long, leaving the position alone.
+    /// Extends the trace and its index for about so long, leaving the position alone.
     pub fn explore(&mut self, milliseconds: f64) {
         time_boxed(milliseconds, &mut || {
-            self.search.explore(self.search.explored() + SLICE as u32);
-            self.search.status().is_none()
+            self.search.explore(self.explored() + SLICE as u32);
+            self.reader().record.end.is_none()
         });
     }
 
+    /// How many steps the trace holds.
     pub fn explored(&self) -> u32 {
-        self.search.explored()
+        self.search.record.trace.steps()
     }
 
-    #[wasm_bindgen(js_name = hasEnded)]
-    pub fn has_ended(&self) -> bool {
-        self.search.status().is_some()
+    pub fn outcome(&self) -> Result<Option<Ts<Answer>>, JsValue> {
+        self.search.outcome().map(|outcome| to_js(&Answer::from(&outcome))).transpose()
     }
 
-    pub fn outcome(&self) -> JsValue {
-        self.search.outcome().as_ref().map_or(JsValue::UNDEFINED, outcome_to_js)
-    }
-
-    pub fn inventory(&self, layer: usize) -> JsValue {
-        to_js(&self.search.inventory(layer))
+    pub fn inventory(&self, layer: usize) -> Result<Option<Ts<Inventory>>, JsValue> {
+        self.search.inventory(layer).as_ref().map(to_js).transpose()
     }
 
     #[wasm_bindgen(js_name = mostWaiting)]
-    pub fn most_waiting(&self) -> u32 {
-        self.search.most_waiting()
+    pub fn most_waiting(&mut self) -> u32 {
+        self.reader().most_waiting()
     }
 
     #[wasm_bindgen(js_name = waveFrom)]
-    pub fn wave_from(&self, position: u32, forwards: bool) -> u32 {
-        let position = position.min(self.search.explored());
-        if forwards { self.search.wave_after(position) } else { self.search.wave_before(position) }
+    pub fn wave_from(&mut self, position: u32, forwards: bool) -> u32 {
+        self.reader().wave_from(position, forwards)
     }
 
-    pub fn markers(&self, from: usize, most: usize) -> JsValue {
-        to_js(&self.search.markers(from).take(most).collect::<Vec<_>>())
+    pub fn markers(&mut self, from: usize) -> Result<Ts<Markers>, JsValue> {
+        to_js(&Markers(self.reader().markers(from).collect()))
+    }
+
+    #[wasm_bindgen(js_name = routeTo)]
+    pub fn route_to(&self, entry: u32) -> Vec<i32> {
+        flatten(&self.search.record.route_to(entry))
     }
 
     /// Works on the verdict of a finished run for about so long. Returns it once, and otherwise `undefined`.
-    pub fn judge(&mut self, milliseconds: f64) -> JsValue {
-        let mut job = self.judging.take().or_else(|| Evidence::gather(&self.search).map(Job::new));
-        let mut evidence = None;
-        time_boxed(milliseconds, &mut || {
-            evidence = job.as_mut().and_then(Job::slice);
-            job.is_some() && evidence.is_none()
-        });
-        self.judging = job.filter(|_| evidence.is_none());
-        evidence.map_or(JsValue::UNDEFINED, |evidence| verdict_to_js(&evidence.verdict(&self.search)))
+    pub fn judge(&mut self, milliseconds: f64) -> Result<Option<Ts<Verdict>>, JsValue> {
+        self.judging = self.judging.take().or_else(|| Evidence::gather(&self.search).map(Job::new));
+        let Some(evidence) = resume(&mut self.judging, milliseconds) else { return Ok(None) };
+        let crate::explain::Verdict { best, causes, is_wrong, is_harmed, faultless, wrong_turn } =
+            evidence.verdict(self.reader());
+        to_js(&Verdict { best: Answer::from(&best), causes, is_wrong, is_harmed, faultless, wrong_turn }).map(Some)
     }
 
     #[wasm_bindgen(js_name = stopJudging)]
     pub fn stop_judging(&mut self) {
         self.judging = None;
     }
+}
 
-    #[wasm_bindgen(js_name = routeTo)]
-    pub fn route_to(&self, entry: u32) -> Vec<i32> {
-        flatten(&self.search.route_to(entry))
-    }
-
-    /// Brings the picture to a position whose last step has tried `tried` moves. All that follows reads it.
-    pub fn show(&mut self, position: u32, tried: Option<usize>) -> JsValue {
-        let moment = self.search.moment(position, tried);
-        self.picture.show(&self.search, moment);
-        let last = moment.steps.checked_sub(1);
-        let first_added = last.map_or(0, |last| self.search.moment(last, None).entries);
-        to_js(&Tally {
-            waiting: self.picture.waiting().len() as u32,
-            doors: self.search.waiting_doors(moment).count() as u32,
-            layers: self.search.layers_at(moment),
-            current: last.map(|last| self.visit(self.search.taken_at(last))),
-            added: (first_added..moment.entries).take(8).map(|id| self.visit(id)).collect(),
+/// The run at one moment.
+#[wasm_bindgen]
+impl Run {
+    pub fn summary(&mut self, position: u32, tried: Option<usize>) -> Result<Ts<Summary>, JsValue> {
+        let view = self.view(position, tried);
+        let (trace, last) = (&view.reader.record.trace, view.moment.steps.checked_sub(1));
+        let first_added = last.map_or(0, |last| trace.moment(last).entries);
+        to_js(&Summary {
+            waiting: view.picture.waiting().len() as u32,
+            layers: view.layers(),
+            current: last.map(|last| view.visit(trace.taken_at(last))),
+            added: (first_added..view.moment.entries).take(8).map(|id| view.visit(id)).collect(),
         })
     }
 
     /// A stretch of the frontier, in the order in which it would be taken out.
-    pub fn frontier(&self, from: usize, most: usize) -> JsValue {
-        let first = self.search.in_turn(self.picture.waiting(), from.saturating_add(most));
-        to_js(&first.into_iter().skip(from).map(|id| self.visit(id)).collect::<Vec<_>>())
+    pub fn frontier(
+        &mut self,
+        position: u32,
+        tried: Option<usize>,
+        from: usize,
+        most: usize,
+    ) -> Result<Ts<Visits>, JsValue> {
+        let view = self.view(position, tried);
+        to_js(&Visits(
+            view.frontier(from.saturating_add(most)).into_iter().skip(from).map(|id| view.visit(id)).collect(),
+        ))
     }
 
     /// How many states would be taken out before an entry.
     #[wasm_bindgen(js_name = turnOf)]
-    pub fn turn_of(&self, entry: u32) -> usize {
-        self.search.turn_of(self.picture.waiting(), entry)
+    pub fn turn_of(&mut self, position: u32, tried: Option<usize>, entry: u32) -> usize {
+        self.view(position, tried).turn_of(entry)
     }
 
     #[wasm_bindgen(js_name = visitsAt)]
-    pub fn visits_at(&self, row: i32, col: i32) -> JsValue {
-        let (spot, moment) = (self.search.world.spot(Cell::new(row, col)), self.picture.moment());
-        let entries = (0..self.search.layers_at(moment)).filter_map(|layer| self.search.find(layer, spot, moment));
-        to_js(&entries.map(|id| self.visit(id)).collect::<Vec<_>>())
+    pub fn visits_at(
+        &mut self,
+        position: u32,
+        tried: Option<usize>,
+        row: i32,
+        col: i32,
+    ) -> Result<Ts<Visits>, JsValue> {
+        let view = self.view(position, tried);
+        let place = view.reader.record.world().place(Cell::new(row, col));
+        let entries = (0..view.layers()).filter_map(|layer| view.find(StateId { layer, place }));
+        to_js(&Visits(entries.map(|id| view.visit(id)).collect()))
+    }
+
+    #[wasm_bindgen(js_name = doorCount)]
+    pub fn door_count(&mut self, position: u32, tried: Option<usize>) -> usize {
+        self.view(position, tried).waiting_doors().count()
     }
 
     #[wasm_bindgen(js_name = waitingDoors)]
-    pub fn waiting_doors(&self, from: usize, most: usize) -> JsValue {
-        to_js(&self.search.waiting_doors(self.picture.moment()).skip(from).take(most).collect::<Vec<_>>())
+    pub fn waiting_doors(
+        &mut self,
+        position: u32,
+        tried: Option<usize>,
+        from: usize,
+        most: usize,
+    ) -> Result<Ts<WaitingDoors>, JsValue> {
+        let view = self.view(position, tried);
+        to_js(&WaitingDoors(
+            view.waiting_doors().skip(from).take(most).filter_map(|door| view.waiting_door(door)).collect(),
+        ))
     }
 
     #[wasm_bindgen(js_name = expandedIn)]
-    pub fn expanded_in(&self, layer: u32) -> u32 {
-        self.picture.expanded_in(layer)
+    pub fn expanded_in(&mut self, position: u32, tried: Option<usize>, layer: u32) -> u32 {
+        self.view(position, tried).picture.expanded_in(layer)
     }
 
     /// What a layer holds or, without one, all that the search has found.
-    pub fn holdings(&self, layer: Option<u32>) -> JsValue {
-        to_js(&self.search.with_holdings(layer, self.picture.moment(), |held| Inventory::of(&self.search.world, held)))
+    pub fn holdings(&self, position: u32, tried: Option<usize>, layer: Option<u32>) -> Result<Ts<Inventory>, JsValue> {
+        let record = &self.search.record;
+        to_js(&record.inventory(layer, record.moment(position, tried)))
     }
-}
-
-impl Run {
-    pub(super) fn visit(&self, id: u32) -> Visit {
-        self.search.visit(id, self.picture.moment())
-    }
-}
-
-fn verdict_to_js(verdict: &Verdict) -> JsValue {
-    #[derive(Serialize)]
-    #[serde(rename_all = "camelCase")]
-    struct Described<Causes, Turn> {
-        #[serde(with = "serde_wasm_bindgen::preserve")]
-        best: JsValue,
-        causes: Causes,
-        is_wrong: Option<bool>,
-        is_harmed: Option<bool>,
-        faultless: Option<crate::Cost>,
-        wrong_turn: Turn,
-    }
-    let &Verdict { ref best, ref causes, is_wrong, is_harmed, faultless, ref wrong_turn } = verdict;
-    to_js(&Described { best: outcome_to_js(best), causes, is_wrong, is_harmed, faultless, wrong_turn })
 }

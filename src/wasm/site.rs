@@ -1,9 +1,16 @@
 //! The bindings that an embed does without.
 
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::maze_to_js;
-use crate::Generator;
+use super::maze::MazeText;
+use super::to_js;
+use crate::{Generator, Style};
+
+#[wasm_bindgen]
+pub fn styles() -> Result<Vec<Ts<Style>>, JsValue> {
+    Style::ALL.iter().map(to_js).collect()
+}
 
 #[wasm_bindgen]
 pub fn generate(
@@ -14,8 +21,7 @@ pub fn generate(
     doors: usize,
     snakes: usize,
     seed: u32,
-) -> Result<JsValue, JsValue> {
-    Ok(maze_to_js(
-        &Generator::new(style.parse()?, rows, cols).numbered(numbered).doors(doors).snakes(snakes).generate(seed)?,
-    ))
+) -> Result<Ts<MazeText>, JsValue> {
+    let generator = Generator::new(style.parse()?, rows, cols).numbered(numbered).doors(doors).snakes(snakes);
+    to_js(&MazeText::from(&generator.generate(seed)?))
 }

@@ -1,11 +1,16 @@
-//! Long work, done against the clock.
+//! Long work, done against the clock. Each kind has a `resume` that works for about so many milliseconds, and
+//! returns the result once, and otherwise `undefined`.
 
 use std::sync::Arc;
 
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::{maze_from, memory_of, outcome_to_js, to_js};
-use crate::explain::no_route;
+use super::maze::maze_from;
+use super::{Answer, memory_of, to_js};
+use crate::Outcome;
+use crate::explain::{Cause, no_route};
 use crate::job::Job;
 use crate::maze::World;
 use crate::solve::solve_from_start;
@@ -24,37 +29,58 @@ pub(super) fn time_boxed(milliseconds: f64, slice: &mut dyn FnMut() -> bool) {
     while slice() && now() < deadline {}
 }
 
-#[wasm_bindgen]
-pub struct Work(Option<Job<JsValue>>);
-
-impl Work {
-    pub(super) fn new(work: impl Future<Output = JsValue> + 'static) -> Self {
-        Self(Some(Job::new(work)))
-    }
+/// Goes on with a job, if there is one, and drops it once it has given its result.
+pub(super) fn resume<T>(job: &mut Option<Job<T>>, milliseconds: f64) -> Option<T> {
+    let (running, mut result) = (job.as_mut()?, None);
+    time_boxed(milliseconds, &mut || {
+        result = running.slice();
+        result.is_none()
+    });
+    result.inspect(|_| *job = None)
 }
 
 #[wasm_bindgen]
-impl Work {
-    pub fn solve(maze: &[u8], memory: Option<usize>) -> Result<Work, JsValue> {
-        let solving = solve_from_start(Arc::new(World::new(&maze_from(maze)?)), memory_of(memory));
-        Ok(Self::new(async { outcome_to_js(&solving.await) }))
+pub struct Solving(pub(super) Option<Job<Outcome>>);
+
+#[wasm_bindgen]
+impl Solving {
+    #[wasm_bindgen(constructor)]
+    pub fn new(maze: &[u8], memory: Option<usize>) -> Result<Solving, JsValue> {
+        Ok(Self(Some(Job::new(solve_from_start(Arc::new(World::new(&maze_from(maze)?)), memory_of(memory))))))
     }
 
-    #[wasm_bindgen(js_name = noRoute)]
-    pub fn no_route(maze: &[u8]) -> Result<Work, JsValue> {
+    pub fn resume(&mut self, milliseconds: f64) -> Result<Option<Ts<Answer>>, JsValue> {
+        resume(&mut self.0, milliseconds).map(|outcome| to_js(&Answer::from(&outcome))).transpose()
+    }
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Causes(Vec<Cause>);
+
+/// Why a maze has no route.
+#[wasm_bindgen]
+pub struct Explaining(Option<Job<Vec<Cause>>>);
+
+#[wasm_bindgen]
+impl Explaining {
+    #[wasm_bindgen(constructor)]
+    pub fn new(maze: &[u8]) -> Result<Explaining, JsValue> {
         let world = World::new(&maze_from(maze)?);
-        Ok(Self::new(async move { to_js(&no_route(&world).await) }))
+        Ok(Self(Some(Job::new(async move { no_route(&world).await }))))
     }
 
-    /// Works for about so long. Returns the result once, and otherwise `undefined`.
-    pub fn resume(&mut self, milliseconds: f64) -> JsValue {
-        let mut result = None;
-        if let Some(job) = &mut self.0 {
-            time_boxed(milliseconds, &mut || {
-                result = job.slice();
-                result.is_none()
-            });
-        }
-        result.inspect(|_| self.0 = None).unwrap_or(JsValue::UNDEFINED)
+    pub fn resume(&mut self, milliseconds: f64) -> Result<Option<Ts<Causes>>, JsValue> {
+        resume(&mut self.0, milliseconds).map(|causes| to_js(&Causes(causes))).transpose()
+    }
+}
+
+/// The number, from 1, of the first move of a game that lost time, or 0 if none is known to have.
+#[wasm_bindgen]
+pub struct Reviewing(pub(super) Option<Job<Option<usize>>>);
+
+#[wasm_bindgen]
+impl Reviewing {
+    pub fn resume(&mut self, milliseconds: f64) -> Option<usize> {
+        resume(&mut self.0, milliseconds).map(Option::unwrap_or_default)
     }
 }

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { test } from "node:test";
 import { parse, search, solve } from "../../dist/keymaze.js";
-import { startWalker } from "../../www/engine/index.js";
+import { startGame } from "../../www/engine/index.js";
 import { GALLERY } from "../../www/site/gallery.js";
 import { LEVELS } from "../../www/site/levels.js";
 
@@ -94,9 +94,9 @@ const OBVIOUS = {
 test("on every level the obvious route wins, but is not the best", () => {
   for (const { id, text } of LEVELS) {
     const [maze] = parse(text);
-    const walker = startWalker(maze);
-    for (const [row, col] of OBVIOUS[id]) walker.walk(walker.pathTo(row, col));
-    const { won, cost } = walker.standing();
+    const game = startGame(maze);
+    for (const [row, col] of OBVIOUS[id]) game.walk(game.pathTo(row, col));
+    const { won, cost } = game.state();
     assert.ok(won && cost > solve(maze).cost, `${id}: won ${won} at ${cost}, best ${solve(maze).cost}`);
   }
 });

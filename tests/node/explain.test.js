@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { parseMazes, startNoRoute, startRun, startSolve, startWalker } from "../../www/engine/index.js";
+import { parseMazes, startGame, startNoRoute, startRun, startSolve } from "../../www/engine/index.js";
 import { finishNow } from "../../www/engine/work.js";
 import { RUNS, randomMazes } from "./mazes.js";
 
@@ -64,9 +64,9 @@ test("whenever a run is wrong, there is a step that lost the best route, and the
 
 test("the first move that lost time is found", () => {
   const firstLoss = (...cols) => {
-    const walker = startWalker(maze("a.@.A*"));
-    walker.walk(Int32Array.from(cols.flatMap((col) => [0, col])));
-    return finishNow(walker.firstLoss(7));
+    const game = startGame(maze("a.@.A*"));
+    game.walk(Int32Array.from(cols.flatMap((col) => [0, col])));
+    return finishNow(game.firstLoss(7));
   };
   assert.deepEqual(
     [firstLoss(1, 0, 1, 2, 3, 4, 5), firstLoss(3, 2, 1, 0, 1, 2, 3, 4, 5), firstLoss(1, 0, 1, 2, 1, 2, 3, 4, 5)],

@@ -51,14 +51,14 @@ test("a seed gives the same maze in wasm as on the command line", () => {
 
 /** All that the board and the panels draw from. */
 function picture(run, maze, position, tried) {
-  const tally = run.show(position, tried);
+  const summary = run.show(position, tried);
   const window = Int32Array.of(0, 0, maze.rows, maze.cols, 1);
-  const layers = [undefined, ...Array(tally.layers).keys()].map((layer) => [
+  const layers = [undefined, ...Array(summary.layers).keys()].map((layer) => [
     [...run.cells(layer, window)],
     run.holdings(layer),
     layer && run.expandedIn(layer),
   ]);
-  return { tally, layers, frontier: run.frontier(0, 1000), doors: run.waitingDoors(0, 100) };
+  return { summary, layers, frontier: run.frontier(0, 1000), doors: run.waitingDoors(0, 100) };
 }
 
 test("seeking to a position gives the same picture as stepping to it", () => {

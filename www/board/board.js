@@ -4,7 +4,7 @@
  * @import { Handlers } from "./gestures.js"
  * @import { Palette } from "./palette.js"
  * @import { Scene } from "./types.js" */
-import { button, h, prefersCalm } from "../dom.js";
+import { button, h, prefersReducedMotion } from "../dom.js";
 import { Camera, NUMBERED_RIM, RIM } from "./camera.js";
 import { ARROWS } from "./cursor.js";
 import { Effects } from "./effects.js";
@@ -147,7 +147,7 @@ export class Board {
     const [width, height] = [Math.round(camera.width * camera.ratio), Math.round(camera.height * camera.ratio)];
     if (context.canvas.width !== width || context.canvas.height !== height)
       Object.assign(context.canvas, { width, height });
-    effects.calm = prefersCalm();
+    effects.isMotionReduced = prefersReducedMotion();
     paint({ context, maze, terrain, camera, palette: this.palette, effects, now }, scene);
     return effects.isBusy(now);
   }

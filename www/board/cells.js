@@ -1,14 +1,14 @@
 /** Paints a board whose cells are large enough for sprites and numbers.
- * @import { Easel, Scene } from "./types.js" */
+ * @import { PaintContext, Scene } from "./types.js" */
 import { FONT } from "./sprites.js";
 
 /** The fields of a cell's record, as `src/wasm/paint.rs` writes them. */
 const [SHADE, WAITING, COST, ESTIMATE, PARENT, SPENT, ENTERED, FIELDS] = [0, 1, 2, 3, 4, 5, 6, 7];
 const ON_FRONTIER = "#22262e";
 
-/** @param {Easel} easel @param {Scene} scene */
-export function paintCells(easel, scene) {
-  const { context, camera, maze, palette, effects } = easel;
+/** @param {PaintContext} paintContext @param {Scene} scene */
+export function paintCells(paintContext, scene) {
+  const { context, camera, maze, palette, effects } = paintContext;
   const { size, ratio } = camera;
   const window = camera.window();
   const [top, left, rows, cols] = window;
@@ -32,30 +32,31 @@ export function paintCells(easel, scene) {
     context.fillRect(x, y, size, size);
     if (records) {
       context.globalAlpha = scene.faded ? 0.3 : symbol === "~" ? 0.55 : 1;
-      paintState(easel, scene, records, at, x, y);
+      paintState(paintContext, scene, records, at, x, y);
     }
     context.globalAlpha = 0.16;
     context.fillStyle = palette.wall;
     context.fillRect(x + size - line, y, line, size);
     context.fillRect(x, y + size - line, size - line, line);
     context.globalAlpha = 1;
-    if (symbol === "~") paintMud(easel, x, y, !records || !scene.costs || records[at + COST] < 0);
+    if (symbol === "~") paintMud(paintContext, x, y, !records || !scene.costs || records[at + COST] < 0);
   });
   if (records && scene.parents) {
-    eachOpenCell((at, x, y) => paintParent(easel, records[at + PARENT], x + size / 2, y + size / 2));
+    eachOpenCell((at, x, y) => paintParent(paintContext, records[at + PARENT], x + size / 2, y + size / 2));
   }
   return {
     /** What lies over the routes. */
     finish() {
       const hasCosts = Boolean(records && scene.costs && size >= 18);
-      paintLandmarks(easel, window, scene.items?.(window) ?? records, hasCosts);
-      if (records && hasCosts) eachOpenCell((at, x, y, symbol) => paintCost(easel, scene, records, at, x, y, symbol));
+      paintLandmarks(paintContext, window, scene.items?.(window) ?? records, hasCosts);
+      if (records && hasCosts)
+        eachOpenCell((at, x, y, symbol) => paintCost(paintContext, scene, records, at, x, y, symbol));
     },
   };
 }
 
 /** Expanded is a shade; the frontier pops in over it, and fades when it is taken out.
- * @param {Easel} easel @param {Scene} scene @param {Int32Array} records @param {number} at @param {number} x @param {number} y */
+ * @param {PaintContext} paintContext @param {Scene} scene @param {Int32Array} records @param {number} at @param {number} x @param {number} y */
 function paintState({ context, camera: { size }, palette, effects, now }, scene, records, at, x, y) {
   const isExpanded = records[at + SHADE] >= 0;
   const isWaiting = records[at + WAITING] > 0;
@@ -74,7 +75,7 @@ function paintState({ context, camera: { size }, palette, effects, now }, scene,
   context.fill();
 }
 
-/** @param {Easel} easel @param {number} x @param {number} y @param {boolean} hasRoom */
+/** @param {PaintContext} paintContext @param {number} x @param {number} y @param {boolean} hasRoom */
 function paintMud({ context, camera: { size }, maze, palette }, x, y, hasRoom) {
   context.strokeStyle = "#9a7b45";
   context.lineWidth = Math.max(1, size / 22);
@@ -93,7 +94,7 @@ function paintMud({ context, camera: { size }, maze, palette }, x, y, hasRoom) {
     write(context, `×${maze.rules.mud}`, x + size / 2, y + size * 0.47, size * 0.32, palette.ink, 500);
 }
 
-/** An arrow across the edge towards the parent. @param {Easel} easel @param {number} direction @param {number} x @param {number} y */
+/** An arrow across the edge towards the parent. @param {PaintContext} paintContext @param {number} direction @param {number} x @param {number} y */
 function paintParent({ context, camera: { size }, palette }, direction, x, y) {
   if (direction < 0) return;
   context.save();
@@ -105,7 +106,7 @@ function paintParent({ context, camera: { size }, palette }, direction, x, y) {
   context.restore();
 }
 
-/** @param {Easel} easel @param {Int32Array} window @param {Int32Array | undefined} records @param {boolean} hasCosts */
+/** @param {PaintContext} paintContext @param {Int32Array} window @param {Int32Array | undefined} records @param {boolean} hasCosts */
 function paintLandmarks({ context, camera, terrain, effects }, [top, left, rows, cols], records, hasCosts) {
   for (const landmark of terrain.landmarks) {
     const { row, col, symbol, tag } = landmark;
@@ -124,7 +125,7 @@ function paintLandmarks({ context, camera, terrain, effects }, [top, left, rows,
   context.globalAlpha = 1;
 }
 
-/** @param {Easel} easel @param {Scene} scene @param {Int32Array} records @param {number} at @param {number} x @param {number} y @param {string} symbol */
+/** @param {PaintContext} paintContext @param {Scene} scene @param {Int32Array} records @param {number} at @param {number} x @param {number} y @param {string} symbol */
 function paintCost({ context, camera, palette }, { hero, parents }, records, at, x, y, symbol) {
   const { size } = camera;
   const [cost, estimate] = [records[at + COST], records[at + ESTIMATE]];

@@ -1,6 +1,6 @@
 /** The animations: the frontier popping in, a key flying off, a fight, a door rattling or swinging open.
  * @import { Cell, KeyCount, MoveEvent } from "../engine/types.js"
- * @import { Easel } from "./types.js" */
+ * @import { PaintContext } from "./types.js" */
 
 import { paintLabel } from "./overlays.js";
 import { layerColour } from "./palette.js";
@@ -15,7 +15,7 @@ const MOST_AT_ONCE = 12;
 
 export class Effects {
   /** Whether things change without moving. */
-  calm = false;
+  isMotionReduced = false;
   /** Where on the canvas a key flies to. */
   pocket = { x: 20, y: 16 };
   /** @type {Effect[]} */
@@ -30,7 +30,7 @@ export class Effects {
   add({ row, col }, what) {
     const isTwin = (/** @type {Effect} */ other) =>
       other.row === row && other.col === col && other.what.kind === what.kind;
-    if (this.calm || this.#running.length >= MOST_AT_ONCE || this.#running.some(isTwin)) return;
+    if (this.isMotionReduced || this.#running.length >= MOST_AT_ONCE || this.#running.some(isTwin)) return;
     // A door that opens stops rattling.
     if (what.kind === "door") this.#running = this.#running.filter((other) => other.row !== row || other.col !== col);
     this.#running.push({ row, col, what });
@@ -71,7 +71,7 @@ export class Effects {
   /** How far a cell has come, from 0 to 1, since it joined or left the frontier.
    * @param {number} index @param {boolean} isWaiting @param {number} now */
   settling(index, isWaiting, now) {
-    if (this.#wasWaiting[index] !== Number(isWaiting) && !this.#isFresh && !this.calm) {
+    if (this.#wasWaiting[index] !== Number(isWaiting) && !this.#isFresh && !this.isMotionReduced) {
       this.#changed[index] = now;
       this.#settledBy = now + SETTLE_MS;
     }
@@ -94,18 +94,22 @@ export class Effects {
     return t < 0.5 ? -0.45 * Math.abs(Math.cos(t * 3 * Math.PI)) : 0;
   }
 
-  /** @param {Easel} easel */
-  paint(easel) {
+  /** @param {PaintContext} paintContext */
+  paint(paintContext) {
     for (const effect of this.#running) {
-      easel.context.save();
-      this.#paintOne(easel, effect, (easel.now - (effect.start ?? easel.now)) / MILLISECONDS[effect.what.kind]);
-      easel.context.restore();
+      paintContext.context.save();
+      this.#paintOne(
+        paintContext,
+        effect,
+        (paintContext.now - (effect.start ?? paintContext.now)) / MILLISECONDS[effect.what.kind],
+      );
+      paintContext.context.restore();
     }
   }
 
-  /** @param {Easel} easel @param {Effect} effect @param {number} t From 0 to 1. */
-  #paintOne(easel, effect, t) {
-    const { context, camera, palette, terrain } = easel;
+  /** @param {PaintContext} paintContext @param {Effect} effect @param {number} t From 0 to 1. */
+  #paintOne(paintContext, effect, t) {
+    const { context, camera, palette, terrain } = paintContext;
     const { what } = effect;
     const [x, y] = camera.centreOf(effect);
     const size = Math.max(camera.size * 0.88, 16);
@@ -123,11 +127,11 @@ export class Effects {
       const lunge = t < 0.5 ? 1 + 0.4 * Math.sin(t * 2 * Math.PI) : 1;
       drawSprite(context, sprite(t < 0.5 ? "!" : "beaten", tag), x + shake, y, size * lunge);
       context.globalAlpha = fading;
-      paintLabel(easel, `+${what.extra}`, x, y - size * (0.7 + 0.6 * t), palette.route);
+      paintLabel(paintContext, `+${what.extra}`, x, y - size * (0.7 + 0.6 * t), palette.route);
     } else if (what.kind === "locked") {
       drawSprite(context, sprite(what.lock.key.toUpperCase()), x + shake, y, size);
       context.globalAlpha = fading;
-      paintLabel(easel, what.label, x, y - size * 0.6 - 10, colourOf(what.lock.key));
+      paintLabel(paintContext, what.label, x, y - size * 0.6 - 10, colourOf(what.lock.key));
     } else if (what.kind === "door") {
       drawSprite(context, sprite("open", what.door), x, y, size);
       context.translate(x - size / 3, y);

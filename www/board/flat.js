@@ -1,12 +1,12 @@
 /** Paints a board whose cells are too small for more than a colour each.
- * @import { Easel, Scene } from "./types.js" */
+ * @import { PaintContext, Scene } from "./types.js" */
 import { Camera } from "./camera.js";
 import { colourOf } from "./sprites.js";
 
 const MOST_SPRITES = 160;
 const MOST_DOTS = 5000;
 
-/** @param {Pick<Easel, "context" | "camera" | "terrain" | "palette">} easel @param {Scene} scene @param {number} spriteSize */
+/** @param {Pick<PaintContext, "context" | "camera" | "terrain" | "palette">} paintContext @param {Scene} scene @param {number} spriteSize */
 export function paintFlat({ context, camera, terrain, palette }, scene, spriteSize = 16) {
   const { size } = camera;
   const window = camera.window();
@@ -46,7 +46,7 @@ export function paintFlat({ context, camera, terrain, palette }, scene, spriteSi
 }
 
 /** Paints the whole maze small, filling a canvas that is shown at `width` x `height`.
- * @param {Pick<Easel, "context" | "maze" | "terrain" | "palette">} easel @param {Scene} scene
+ * @param {Pick<PaintContext, "context" | "maze" | "terrain" | "palette">} paintContext @param {Scene} scene
  * @param {[width: number, height: number, rim: number]} box */
 export function paintThumbnail({ context, maze, terrain, palette }, scene, [width, height, rim]) {
   const ratio = context.canvas.width / width;

@@ -1,11 +1,11 @@
 /** What is drawn over the cells: routes, rings and labels.
- * @import { Easel, Mark, Route, Scene } from "./types.js" */
+ * @import { PaintContext, Mark, Route, Scene } from "./types.js" */
 import { clamp } from "../dom.js";
 import { write } from "./cells.js";
 import { FONT } from "./sprites.js";
 
 /** A route keeps to its right, so that the way back from a key runs beside the way there.
- * @param {Easel} easel @param {Route} route */
+ * @param {PaintContext} paintContext @param {Route} route */
 export function paintRoute({ context, camera, palette }, { path, best, faint }) {
   const { size } = camera;
   const lane = best ? 0.34 : 0.17;
@@ -42,9 +42,9 @@ export function paintRoute({ context, camera, palette }, { path, best, faint }) 
   context.restore();
 }
 
-/** @param {Easel} easel @param {Mark} mark @param {Scene["hero"]} hero A label keeps off it. */
-export function paintMark(easel, mark, hero) {
-  const { context, camera, palette } = easel;
+/** @param {PaintContext} paintContext @param {Mark} mark @param {Scene["hero"]} hero A label keeps off it. */
+export function paintMark(paintContext, mark, hero) {
+  const { context, camera, palette } = paintContext;
   const [x, y] = camera.centreOf(mark);
   const side = Math.max(camera.size, 20);
   const colour = palette[mark.tone ?? "route"];
@@ -59,10 +59,10 @@ export function paintMark(easel, mark, hero) {
     context.stroke();
   }
   if (mark.label)
-    paintLabel(easel, mark.label, x, y + (hero && hero.row < mark.row ? 1 : -1) * (side / 2 + 14), colour);
+    paintLabel(paintContext, mark.label, x, y + (hero && hero.row < mark.row ? 1 : -1) * (side / 2 + 14), colour);
 }
 
-/** A few words in a pill, kept on the canvas. @param {Easel} easel @param {string} text @param {number} x @param {number} y @param {string} colour */
+/** A few words in a pill, kept on the canvas. @param {PaintContext} paintContext @param {string} text @param {number} x @param {number} y @param {string} colour */
 export function paintLabel({ context, camera, palette }, text, x, y, colour) {
   const size = Math.round(clamp(camera.size * 0.38, 12, 17));
   context.font = `700 ${size}px ${FONT}`;

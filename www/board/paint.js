@@ -1,13 +1,13 @@
 /** Paints one frame of a board, on the page or for export.
- * @import { Easel, Scene } from "./types.js" */
+ * @import { PaintContext, Scene } from "./types.js" */
 import { DETAILED, NUMBERED_RIM } from "./camera.js";
 import { paintCells, write } from "./cells.js";
 import { paintFlat } from "./flat.js";
 import { paintMark, paintRoute } from "./overlays.js";
 
-/** @param {Easel} easel @param {Scene} scene */
-export function paint(easel, scene) {
-  const { context, camera, palette, effects, terrain, now } = easel;
+/** @param {PaintContext} paintContext @param {Scene} scene */
+export function paint(paintContext, scene) {
+  const { context, camera, palette, effects, terrain, now } = paintContext;
   const { size, rim, ratio } = camera;
   effects.update(now);
   context.setTransform(ratio, 0, 0, ratio, 0, 0);
@@ -23,9 +23,9 @@ export function paint(easel, scene) {
   context.roundRect(camera.x - rim, camera.y - rim, camera.cols * size + 2 * rim, camera.rows * size + 2 * rim, 9);
   context.fillStyle = palette.wall;
   context.fill();
-  if (rim === NUMBERED_RIM) paintAxes(easel);
-  const ground = size >= DETAILED ? paintCells(easel, scene) : paintFlat(easel, scene);
-  for (const route of scene.routes ?? []) paintRoute(easel, route);
+  if (rim === NUMBERED_RIM) paintAxes(paintContext);
+  const ground = size >= DETAILED ? paintCells(paintContext, scene) : paintFlat(paintContext, scene);
+  for (const route of scene.routes ?? []) paintRoute(paintContext, route);
   ground.finish();
   if (scene.hero) {
     const [x, y] = camera.centreOf(scene.hero);
@@ -41,11 +41,11 @@ export function paint(easel, scene) {
     );
   }
   context.restore();
-  for (const mark of scene.marks ?? []) paintMark(easel, mark, scene.hero);
-  effects.paint(easel);
+  for (const mark of scene.marks ?? []) paintMark(paintContext, mark, scene.hero);
+  effects.paint(paintContext);
 }
 
-/** Row and column numbers on the rim, so that "(2, 5)" can be found. @param {Easel} easel */
+/** Row and column numbers on the rim, so that "(2, 5)" can be found. @param {PaintContext} paintContext */
 function paintAxes({ context, camera }) {
   const colour = "#b4bac6";
   for (let col = 0; col < camera.cols; col++)

@@ -35,7 +35,7 @@ export interface Scene {
 }
 
 /** What a painter works with. */
-export interface Easel {
+export interface PaintContext {
   context: CanvasRenderingContext2D;
   maze: Maze;
   terrain: Terrain;

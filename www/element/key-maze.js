@@ -3,14 +3,14 @@
  * @import { Maze } from "../engine/types.js"
  * @import { KeyMazeEventMap } from "../types/element.js"
  * @import { Words } from "../words/index.js"
- * @import { ElementHost, Mode, Settings, Wish } from "./types.js" */
-import { fill, h, prefersCalm } from "../dom.js";
+ * @import { ElementHost, Mode, Settings, ViewRequest } from "./types.js" */
+import { fill, h, prefersReducedMotion } from "../dom.js";
 import { Chooser } from "../panels/chooser.js";
 import { keepKeysOn, routeKey, toggleKeyList, togglesKeyList } from "../panels/keyboard.js";
 import { elementSheet } from "../styles/sheet.js";
 import { isSupported } from "../support.js";
 import { Ticker } from "../ticker.js";
-import { languageOf, words } from "../words/index.js";
+import { languageOf, wordsIn } from "../words/index.js";
 import { Play } from "./play.js";
 import { Predict } from "./predict.js";
 import { REFLECTED, reflect } from "./properties.js";
@@ -55,7 +55,7 @@ export class KeyMaze extends Base {
   /** @type {{ chooser: Chooser, language: string } | undefined} */
   #choosing;
   #isStale = false;
-  /** What was asked before there was a mode to do it, or of one that has been put away. @type {Wish} */
+  /** What was asked before there was a mode to do it, or of one that has been put away. @type {ViewRequest} */
   #asked = {};
   /** The attributes of `PLACE` that have changed since the mode was built. @type {Set<string>} */
   #moved = new Set();
@@ -110,7 +110,8 @@ export class KeyMaze extends Base {
   attributeChangedCallback(name, before, value) {
     if (name === "maze" || name === "src") this.#source.property = undefined;
     if (this.#mode && (name !== "position" || value?.trim())) this.#moved.add(name);
-    if (name === "autoplay" && before !== value && this.#mode) this.#asked.playing = value !== null && !prefersCalm();
+    if (name === "autoplay" && before !== value && this.#mode)
+      this.#asked.playing = value !== null && !prefersReducedMotion();
     this.#invalidate();
   }
 
@@ -182,27 +183,27 @@ export class KeyMaze extends Base {
     this.#ask({ position: Math.max(0, Math.trunc(position) || 0) });
   }
 
-  /** @param {Wish} wish */
-  #ask(wish) {
-    this.#moved.delete("position" in wish ? "position" : "");
-    Object.assign(this.#asked, wish);
-    if (this.#current()) this.#obey();
+  /** @param {ViewRequest} request */
+  #ask(request) {
+    this.#moved.delete("position" in request ? "position" : "");
+    Object.assign(this.#asked, request);
+    if (this.#current()) this.#applyView();
   }
 
   get #watch() {
     return this.#mode instanceof Watch ? this.#mode : undefined;
   }
 
-  /** @returns {Wish} */
+  /** @returns {ViewRequest} */
   get #view() {
     return this.#current() ? (this.#watch?.view ?? {}) : this.#asked;
   }
 
-  #obey() {
-    const wish = this.#asked;
+  #applyView() {
+    const request = this.#asked;
     this.#asked = {};
-    if (wish.position !== undefined) this.#mode?.seek(wish.position);
-    this.#watch?.obey(wish);
+    if (request.position !== undefined) this.#mode?.seek(request.position);
+    this.#watch?.applyView(request);
   }
 
   /** Several attributes set in a row cause one rebuild. */
@@ -216,19 +217,19 @@ export class KeyMaze extends Base {
     this.#isStale = false;
     if (!this.#ticker) return undefined;
     const tag = this.closest("[lang]")?.getAttribute("lang");
-    const said = words(languageOf(tag ? [tag] : navigator.languages));
-    this.#frame.lang = said.language === "zh" ? "zh-Hans" : "en";
-    this.#frame.ariaLabel = said.t("frame.label");
+    const words = wordsIn(languageOf(tag ? [tag] : navigator.languages));
+    this.#frame.lang = words.language === "zh" ? "zh-Hans" : "en";
+    this.#frame.ariaLabel = words.t("frame.label");
     this.#frame.classList.toggle("fills-page", this.#isStandalone);
     try {
       if (!isSupported()) throw problem("old-browser");
       const maze = this.#source.read();
       const attribute = (/** @type {string} */ name) => this.getAttribute(name);
-      if (maze) this.#build(said, maze, readSettings(attribute, maze));
-      else this.#show(undefined, h("p", { class: "muted" }, said.t("loading")));
+      if (maze) this.#build(words, maze, readSettings(attribute, maze));
+      else this.#show(undefined, h("p", { class: "muted" }, words.t("loading")));
       this.#reported.error = "";
     } catch (error) {
-      this.#fail(said, /** @type {Error} */ (error));
+      this.#fail(words, /** @type {Error} */ (error));
     }
     return this.#mode;
   }
@@ -237,20 +238,20 @@ export class KeyMaze extends Base {
     return this.hasAttribute("standalone");
   }
 
-  /** @param {Words} said @param {Maze} maze @param {Settings} settings */
-  #build(said, maze, settings) {
+  /** @param {Words} words @param {Maze} maze @param {Settings} settings */
+  #build(words, maze, settings) {
     const [previous, built] = [this.#mode, this.#built];
     const runKey = [settings.mode, ...(settings.mode === "play" ? [] : [settings.algorithm, settings.mistake])].join();
-    const viewKey = [said.language, ...settings.panels].join();
+    const viewKey = [words.language, ...settings.panels].join();
     const isSameRun = previous?.maze === maze && built?.runKey === runKey;
     if (!isSameRun || built.viewKey !== viewKey) {
       const old = this.#watch?.timeline;
       // The old run's memory may be needed for the new one.
       if (!isSameRun) this.#retire();
       const Mode = { watch: Watch, play: Play, predict: Predict }[settings.mode];
-      const mode = /** @type {Mode} */ (new Mode(this.#host(said, settings), maze, settings));
+      const mode = /** @type {Mode} */ (new Mode(this.#host(words, settings), maze, settings));
       if (isSameRun) mode.takeOver(previous);
-      else this.#asked.playing ??= old?.playing || (this.hasAttribute("autoplay") && !prefersCalm());
+      else this.#asked.playing ??= old?.playing || (this.hasAttribute("autoplay") && !prefersReducedMotion());
       this.#show(mode, mode.node);
       if (old && this.#watch) Object.assign(this.#watch.timeline, { speed: old.speed, grain: old.grain });
       if (!isSameRun) this.#reported.position = mode.position;
@@ -262,7 +263,7 @@ export class KeyMaze extends Base {
     const moved = PLACE.filter((name) => this.#moved.has(name)).map((name) => [name, settings[name]]);
     Object.assign(this.#asked, Object.fromEntries(moved));
     this.#moved.clear();
-    this.#obey();
+    this.#applyView();
     this.#ticker?.wake();
   }
 
@@ -282,10 +283,10 @@ export class KeyMaze extends Base {
       (focused.isConnected ? focused : this.#frame).focus({ preventScroll: true });
   }
 
-  /** @param {Words} said @param {Error} error */
-  #fail(said, error) {
-    const message = said.problem(error);
-    const parts = [h("b", {}, said.t("error.title")), h("p", {}, message)];
+  /** @param {Words} words @param {Error} error */
+  #fail(words, error) {
+    const message = words.problem(error);
+    const parts = [h("b", {}, words.t("error.title")), h("p", {}, message)];
     this.#show(undefined, h("div", { class: "error", part: "error", role: "alert" }, ...parts));
     if (message !== this.#reported.error) this.#emit("error", Object.assign(error, { message }));
     this.#reported.error = message;
@@ -297,25 +298,25 @@ export class KeyMaze extends Base {
     queueMicrotask(() => this.dispatchEvent(new CustomEvent(type, { detail, bubbles: type !== "error" })));
   }
 
-  /** @param {Words} said @param {Settings} settings @returns {ElementHost} */
-  #host(said, settings) {
+  /** @param {Words} words @param {Settings} settings @returns {ElementHost} */
+  #host(words, settings) {
     this.#focused = this.shadowRoot?.activeElement;
-    if (this.#choosing?.language !== said.language) {
-      this.#choosing = { chooser: new Chooser(said, (choice) => this.#change(choice)), language: said.language };
+    if (this.#choosing?.language !== words.language) {
+      this.#choosing = { chooser: new Chooser(words, (choice) => this.#change(choice)), language: words.language };
     }
     this.#choosing.chooser.show(settings);
     return {
-      ...said,
+      ...words,
       chooser: settings.panels.has("algorithm") ? this.#choosing.chooser.node : undefined,
       cameFromGame: this.#cameFromGame && !this.#isStandalone,
       wake: () => this.#ticker?.wake(),
       ownsGestures: () => this.#isStandalone || this.matches(":focus-within"),
       emit: (type, detail) => this.#emit(type, detail),
-      showKeys: () => toggleKeyList(said, this.#frame, this.#mode?.keys ?? []),
+      showKeys: () => toggleKeyList(words, this.#frame, this.#mode?.keys ?? []),
       request: ({ maze, ...attributes }) => {
         if (maze) this.maze = maze;
         this.#cameFromGame = attributes.mode ? attributes.mode === "watch" : this.#cameFromGame;
-        this.#asked.playing = !prefersCalm();
+        this.#asked.playing = !prefersReducedMotion();
         this.#change(attributes);
       },
     };
@@ -341,7 +342,7 @@ export class KeyMaze extends Base {
   #key(event) {
     const mode = this.#current();
     if (!mode || !togglesKeyList(event, this.#frame)) return mode?.key(event) ?? false;
-    toggleKeyList(words(languageOf([this.#frame.lang])), this.#frame, mode.keys);
+    toggleKeyList(wordsIn(languageOf([this.#frame.lang])), this.#frame, mode.keys);
     return true;
   }
 

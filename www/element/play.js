@@ -5,8 +5,8 @@
  * @import { ElementHost, Mode } from "./types.js" */
 import { Board } from "../board/board.js";
 import { ARROWS } from "../board/cursor.js";
-import { button, fill, h, prefersCalm } from "../dom.js";
-import { cellOf, startNoRoute, startSolve, startWalker, toOutcome } from "../engine/index.js";
+import { button, fill, h, prefersReducedMotion } from "../dom.js";
+import { cellOf, startGame, startNoRoute, startSolve, toOutcome } from "../engine/index.js";
 import { finish } from "../engine/work.js";
 import { Band } from "../panels/band.js";
 import { BOARD_KEYS } from "../panels/keyboard.js";
@@ -33,7 +33,7 @@ export class Play {
   #notes = { marks: [], routes: [] };
   #thinking = new AbortController();
   #host;
-  #walker;
+  #game;
   #band;
   #board;
   #buttons;
@@ -43,7 +43,7 @@ export class Play {
     const { t } = host;
     this.maze = maze;
     this.#host = host;
-    this.#walker = startWalker(maze);
+    this.#game = startGame(maze);
     this.#band = new Band(host);
     this.#board = new Board(maze, host, {
       band: this.#band.node,
@@ -62,18 +62,18 @@ export class Play {
   }
 
   get position() {
-    return this.#walker.standing().moves;
+    return this.#game.state().moves;
   }
 
   get outcome() {
-    const { won, cost } = this.#walker.standing();
-    return won ? toOutcome({ status: "found", cost, path: this.#walker.trail() }) : undefined;
+    const { won, cost } = this.#game.state();
+    return won ? toOutcome({ status: "found", cost, path: this.#game.trail() }) : undefined;
   }
 
   /** Takes moves back. @param {number} moves */
   seek(moves) {
     this.#walk = undefined;
-    this.#walker.rewind(Math.max(0, Math.min(moves, this.position)));
+    this.#game.rewind(Math.max(0, Math.min(moves, this.position)));
     this.#board.effects.clear();
     this.#say(this.position ? [] : [this.#host.t(`play.begin.${this.maze.rules.goal}`)]);
   }
@@ -109,7 +109,7 @@ export class Play {
   /** @param {Cell} cell */
   #walkTo(cell) {
     const here = this.#settle();
-    const path = this.#walker.pathTo(cell.row, cell.col);
+    const path = this.#game.pathTo(cell.row, cell.col);
     if (path.length) this.#start(path, true);
     else if ((here.row !== cell.row || here.col !== cell.col) && !this.outcome)
       this.#say([this.#host.t("play.no-way")]);
@@ -119,15 +119,15 @@ export class Play {
   #settle() {
     if (!this.#isTapped) this.#advance(Number.POSITIVE_INFINITY);
     this.#walk = undefined;
-    return this.#walker.standing().cell;
+    return this.#game.state().cell;
   }
 
   /** @param {Path} path @param {boolean} isTapped */
   #start(path, isTapped) {
-    if (this.#walker.standing().won) return;
+    if (this.#game.state().won) return;
     this.#say([]);
     this.#isTapped = isTapped;
-    this.#walk = new Walk(this.#walker, path, HASTE);
+    this.#walk = new Walk(this.#game, path, HASTE);
     this.#advance(0);
   }
 
@@ -135,9 +135,9 @@ export class Play {
   #advance(seconds) {
     if (!this.#walk) return;
     const before = this.position;
-    for (const turn of this.#walk.advance(prefersCalm() ? Number.POSITIVE_INFINITY : seconds).slice(-4))
+    for (const turn of this.#walk.advance(prefersReducedMotion() ? Number.POSITIVE_INFINITY : seconds).slice(-4))
       this.#tell(turn);
-    const { won, moves, cell } = this.#walker.standing();
+    const { won, moves, cell } = this.#game.state();
     if (moves === before) return;
     this.#board.camera.reveal(cell);
     if (won) this.#review();
@@ -156,9 +156,9 @@ export class Play {
   async #hint() {
     const { rich, t } = this.#host;
     const here = this.#settle();
-    if (this.#walker.standing().won) return;
+    if (this.#game.state().won) return;
     const signal = this.#think([]);
-    const best = await finish(this.#walker.hint(), signal);
+    const best = await finish(this.#game.hint(), signal);
     if (best?.status === "found") {
       const next = cellOf(best.path, 1);
       const way = Object.values(ARROWS).findIndex(
@@ -182,7 +182,7 @@ export class Play {
   async #review(isNews = true) {
     const host = this.#host;
     const { rich, t } = host;
-    const { cost } = this.#walker.standing();
+    const { cost } = this.#game.state();
     const won = rich("play.won", { cost });
     const signal = this.#think(sentences(host, rich("play.won", { cost })));
     if (isNews) host.emit("finish", this.outcome);
@@ -190,7 +190,7 @@ export class Play {
     const solved = await finish(startSolve(this.maze), signal);
     if (!solved) return;
     const best = solved.cost ?? cost;
-    const move = best < cost ? await finish(this.#walker.firstLoss(best), signal) : 0;
+    const move = best < cost ? await finish(this.#game.firstLoss(best), signal) : 0;
     if (move === undefined) return;
     const verdict =
       solved.status === "found" ? rich(best < cost ? "play.slower" : "play.perfect", { best }) : rich("play.unknown");
@@ -199,25 +199,25 @@ export class Play {
       button(t("play.watch"), () => host.request({ mode: "watch" })),
     );
     if (best < cost) this.#notes.routes = [{ path: solved.path, best: true }];
-    if (move) this.#notes.marks = [{ ...cellOf(this.#walker.trail(), move), label: t("play.lost-mark", { move }) }];
+    if (move) this.#notes.marks = [{ ...cellOf(this.#game.trail(), move), label: t("play.lost-mark", { move }) }];
   }
 
   /** @param {number} now @param {number} seconds */
   frame(now, seconds) {
     this.#advance(seconds);
     if (this.#walk?.isOver) this.#walk = undefined;
-    const walker = this.#walker;
-    const { cell, cost, moves, won, inventory } = walker.standing();
+    const game = this.#game;
+    const { cell, cost, moves, won, inventory } = game.state();
     const [undo, restart, hint] = this.#buttons;
     undo.ariaDisabled = restart.ariaDisabled = String(moves === 0);
     hint.ariaDisabled = String(won);
     this.#band.show(this.#board, "band.carrying", inventory, cost);
-    const trail = { path: walker.trail().subarray(0, this.#walk ? -2 : undefined), faint: !won };
+    const trail = { path: game.trail().subarray(0, this.#walk ? -2 : undefined), faint: !won };
     const scene = {
       ...this.#notes,
       routes: [trail, ...this.#notes.routes],
       hero: this.#walk?.hero ?? cell,
-      items: (/** @type {Int32Array} */ window) => walker.cells(window),
+      items: (/** @type {Int32Array} */ window) => game.cells(window),
     };
     return this.#board.draw(scene, now) || Boolean(this.#walk);
   }
@@ -236,14 +236,14 @@ export class Play {
 
   /** @param {this} previous */
   takeOver(previous) {
-    this.#walker.walk(previous.#walker.trail().subarray(2));
+    this.#game.walk(previous.#game.trail().subarray(2));
     this.seek(this.position);
-    if (this.#walker.standing().won) this.#review(false);
+    if (this.#game.state().won) this.#review(false);
   }
 
   dispose() {
     this.#thinking.abort();
     this.#board.dispose();
-    this.#walker.free();
+    this.#game.free();
   }
 }

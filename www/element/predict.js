@@ -31,7 +31,7 @@ export class Predict {
   #narrowed;
   #choices = h("div", { class: "choices" });
   #feedback = h("p", { class: "feedback", role: "status", tabindex: -1 });
-  #tally = h("span");
+  #scoreText = h("span");
   #host;
   #track;
   #timeline;
@@ -60,7 +60,7 @@ export class Predict {
       "div",
       { class: "caption" },
       `${t(`algorithm.${settings.algorithm}`)} · ${t(`frontier.by.${settings.algorithm}`)}`,
-      this.#tally,
+      this.#scoreText,
     );
     const question = card(
       "question",
@@ -100,7 +100,7 @@ export class Predict {
 
   /** @param {Cell} cell */
   #waitingAt({ row, col }) {
-    return this.#track.run.visitsAt(row, col).filter((visit) => visit.waiting);
+    return this.#track.run.visitsAt(this.position, undefined, row, col).filter((visit) => visit.waiting);
   }
 
   /** @param {Cell} cell */
@@ -109,7 +109,6 @@ export class Predict {
     this.#lastTap = { ...cell, time: performance.now() };
     const isDouble = last.row === cell.row && last.col === cell.col && this.#lastTap.time - last.time < DOUBLE_CLICK_MS;
     if (this.#timeline.isAtEnd || isDouble) return;
-    this.#track.run.show(this.position);
     const waiting = this.#waitingAt(cell);
     if (waiting.length === 1) this.#judge(waiting[0]);
     else
@@ -123,10 +122,10 @@ export class Predict {
   /** @param {Visit} picked */
   #judge(picked) {
     const host = this.#host;
-    const { algorithm, run } = this.#track;
-    const [next] = run.frontier(0, 1);
+    const { algorithm, facts, run } = this.#track;
+    const [next] = run.frontier(this.position, undefined, 0, 1);
     // A stack has no ties: of the states that one step adds, the last is on top.
-    const isRight = algorithm === "dfs" ? picked.id === next.id : picked.priority === next.priority;
+    const isRight = facts.frontier === "stack" ? picked.id === next.id : picked.priority === next.priority;
     if (!this.#hasErred) {
       this.score.asked++;
       this.score.right += Number(isRight);
@@ -139,10 +138,10 @@ export class Predict {
           yours: picked.priority,
           best: next.priority,
         });
-      return this.#say(algorithm === "dfs" ? host.rich("predict.wrong-stack") : wrong(), "bad");
+      return this.#say(facts.frontier === "stack" ? host.rich("predict.wrong-stack") : wrong(), "bad");
     }
     this.#timeline.step(1);
-    const tie = algorithm === "bfs" || algorithm === "flood" ? "predict.same-wave" : "predict.tie";
+    const tie = facts.frontier === "queue" ? "predict.same-wave" : "predict.tie";
     const verdict = host.rich(picked.id === next.id ? "predict.right" : tie, {
       row: next.row,
       col: next.col,
@@ -152,7 +151,7 @@ export class Predict {
 
   /** In the order of the board, which gives nothing away. @param {Moment} moment */
   #offer(moment) {
-    const all = this.#narrowed ? this.#waitingAt(this.#narrowed) : this.#track.run.frontier(0, 200);
+    const all = this.#narrowed ? this.#waitingAt(this.#narrowed) : this.#track.run.frontier(...moment.at, 0, 200);
     const every = Math.max(1, all.length / CHOICES);
     const spread = this.#narrowed ? all : all.slice(0, CHOICES).map((_, index) => all[Math.floor(index * every)]);
     return spread
@@ -160,7 +159,7 @@ export class Predict {
       .map((visit) => {
         const parts = [
           h("span", { class: "place" }, this.#host.t("cell", { row: visit.row, col: visit.col })),
-          h("b", {}, figureOf(this.#track, visit)),
+          h("b", {}, figureOf(this.#host, this.#track, visit)),
           visitHeld(this.#host, moment, visit),
         ];
         // The next question's button comes up under the same finger, and under the same held key.
@@ -182,7 +181,7 @@ export class Predict {
     refill(this.#choices, [moment.position, this.#narrowed], () => (moment.isEnd ? [] : this.#offer(moment)));
     if (hadFocus && !this.#choices.matches(":focus-within"))
       (this.#choices.querySelector("button") ?? this.#feedback).focus({ preventScroll: true });
-    refill(this.#tally, this.score, () => [this.#host.t("predict.score", this.score)]);
+    refill(this.#scoreText, this.score, () => [this.#host.t("predict.score", this.score)]);
     if (moment.isEnd && !this.#wasAtEnd) this.#host.emit("finish", this.outcome);
     this.#wasAtEnd = moment.isEnd;
     return isExploring || isAnimating;

@@ -1,7 +1,7 @@
 /** Reads and checks the element's attributes.
  * @import { Maze } from "../engine/types.js"
  * @import { Settings } from "./types.js" */
-import { ALGORITHMS, algorithmFor, MISTAKES } from "../engine/index.js";
+import { algorithmFor, algorithms, mistakes, usualAlgorithm } from "../engine/catalogue.js";
 
 const MODES = /** @type {const} */ (["watch", "play", "predict"]);
 export const PANELS = [
@@ -35,9 +35,9 @@ export function readSettings(attribute, maze) {
   /** @template {string} T @param {string} name @param {readonly T[]} known */
   const oneOf = (name, known) => checked(name, known.join(", "), (text) => known.find((each) => each === text));
 
-  const named = oneOf("mistake", [...MISTAKES, "none"]);
+  const named = oneOf("mistake", [...mistakes(), "none"]);
   const mistake = named === "none" ? undefined : named;
-  const usual = algorithmFor(maze.format === "nyoj82" ? "flood" : "dijkstra", mistake);
+  const usual = algorithmFor(usualAlgorithm(maze.format), mistake);
   const range = checked("loop", "loop, 10-40", (text) => {
     const [, first, last] = /^(\d+)\s*[-–]\s*(\d*)$/.exec(text) ?? [];
     const ends = [Number(first), last ? Number(last) : Number.POSITIVE_INFINITY];
@@ -50,7 +50,7 @@ export function readSettings(attribute, maze) {
   oneOf("theme", ["auto", "light", "dark"]);
   return {
     mode: oneOf("mode", MODES) ?? "watch",
-    algorithm: oneOf("algorithm", ALGORITHMS) ?? usual,
+    algorithm: oneOf("algorithm", algorithms()) ?? usual,
     mistake,
     position: checked("position", "0, 1, 2 …", (text) => /^\d+$/.test(text) && Number(text)) ?? 0,
     move: checked("move", "0, 1, 2 …", (text) => /^\d+$/.test(text) && Number(text)),

@@ -17,7 +17,7 @@ export interface Settings {
 }
 
 /** What is on show of a run, or is to be. A field that is there but undefined goes back to its default. */
-export interface Wish extends Partial<Pick<Settings, "position" | "move" | "layer" | "parents">> {
+export interface ViewRequest extends Partial<Pick<Settings, "position" | "move" | "layer" | "parents">> {
   playing?: boolean;
 }
 

@@ -1,7 +1,7 @@
 /** Watch mode: a run, its transport, and the panels that were asked for.
  * @import { Maze } from "../engine/types.js"
  * @import { Panel } from "../panels/card.js"
- * @import { ElementHost, Mode, Settings, Wish } from "./types.js" */
+ * @import { ElementHost, Mode, Settings, ViewRequest } from "./types.js" */
 import { Cursor } from "../board/cursor.js";
 import { button, h } from "../dom.js";
 import { codePanel } from "../panels/code.js";
@@ -119,20 +119,20 @@ export class Watch {
     return this.#hasEnded ? this.#track.outcome : undefined;
   }
 
-  /** What, with the position, makes the picture. @returns {Wish} */
+  /** What, with the position, makes the picture. @returns {ViewRequest} */
   get view() {
     const { move, playing } = this.timeline;
     return { move, layer: this.#stage.pinned, parents: this.#parents.checked, playing };
   }
 
-  /** @param {Wish} wish */
-  obey(wish) {
+  /** @param {ViewRequest} request */
+  applyView(request) {
     const { timeline } = this;
-    if ("move" in wish) timeline.seek(timeline.target, wish.move);
-    if ("layer" in wish) this.#stage.chosen = wish.layer;
-    this.#parents.checked = wish.parents ?? this.#parents.checked;
-    if (wish.playing && !timeline.playing) timeline.play();
-    if (wish.playing === false) timeline.pause();
+    if ("move" in request) timeline.seek(timeline.target, request.move);
+    if ("layer" in request) this.#stage.chosen = request.layer;
+    this.#parents.checked = request.parents ?? this.#parents.checked;
+    if (request.playing && !timeline.playing) timeline.play();
+    if (request.playing === false) timeline.pause();
     this.#host.wake();
   }
 

@@ -27,7 +27,7 @@ export const search = (maze, options) => {
 };
 
 /** @type {Answer} */
-const NO_MEMORY = { status: "limit", limit: "memory", path: new Int32Array() };
+const NO_MEMORY = { status: "limit", limit: "memory", cost: undefined, path: new Int32Array() };
 
 /** A run that met the limit on memory before its first step. @type {Stepped} */
 const UNSTARTED = {

@@ -7,3 +7,5 @@ import { engine } from "./wasm.js";
 export function generate({ style, rows, cols, numbered, doors, snakes, seed }) {
   return withGrid(engine(() => wasm.generate(style, rows, cols, numbered, doors, snakes, seed)));
 }
+
+export const styles = () => engine(wasm.styles);

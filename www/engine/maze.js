@@ -12,7 +12,7 @@ const BYTES_TO_READ = 8;
  * @type {WeakMap<object, Maze>} */
 const originals = new WeakMap();
 
-/** @param {Omit<Maze, "grid">} described @returns {Maze} */
+/** @param {wasm.MazeText} described @returns {Maze} */
 export function withGrid(described) {
   const grid = described.text.split("\n").slice(-described.rows - 1, -1);
   const maze = Object.freeze({ ...described, grid: Object.freeze(grid), rules: Object.freeze(described.rules) });

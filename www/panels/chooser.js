@@ -2,7 +2,7 @@
  * @import { Algorithm, Mistake } from "../engine/types.js"
  * @import { Words } from "../words/index.js" */
 import { button, h, select } from "../dom.js";
-import { ALGORITHMS, algorithmFor, canMake, MISTAKES } from "../engine/index.js";
+import { algorithmFor, algorithms, canMake, mistakes } from "../engine/catalogue.js";
 
 /** @typedef {{ algorithm: Algorithm, mistake?: Mistake }} Choice */
 
@@ -15,7 +15,7 @@ export class Chooser {
   /** Whichever of the two is chosen last wins, and the other gives way if they do not go together.
    * @param {Words} words @param {(choice: Choice) => void} choose @param {string} [name] Tells two choosers apart. */
   constructor({ t }, choose, name = "") {
-    this.#buttons = ALGORITHMS.map((algorithm) =>
+    this.#buttons = algorithms().map((algorithm) =>
       button(t(`algorithm.${algorithm}`), () => {
         const { mistake } = this.#choice;
         choose({ algorithm, mistake: mistake && canMake(algorithm, mistake) ? mistake : undefined });
@@ -23,10 +23,10 @@ export class Chooser {
     );
     /** @param {string} value */
     const chooseMistake = (value) => {
-      const mistake = MISTAKES.find((known) => known === value);
+      const mistake = mistakes().find((known) => known === value);
       choose({ algorithm: algorithmFor(this.#choice.algorithm, mistake), mistake });
     };
-    const options = ["none", ...MISTAKES].map(
+    const options = ["none", ...mistakes()].map(
       (mistake) => /** @type {[string, string]} */ ([mistake, t(`mistake.${mistake}`)]),
     );
     this.#mistake = select(options, chooseMistake, { "aria-label": `${t("mistake")} ${name}`.trim() });
@@ -42,7 +42,7 @@ export class Chooser {
   show(choice) {
     this.#choice = choice;
     for (const [index, each] of this.#buttons.entries())
-      each.ariaPressed = String(ALGORITHMS[index] === choice.algorithm);
+      each.ariaPressed = String(algorithms()[index] === choice.algorithm);
     this.#mistake.classList.toggle("mistaken", Boolean(choice.mistake));
     this.#mistake.value = choice.mistake ?? "none";
   }

@@ -7,15 +7,15 @@ import { card } from "./card.js";
 
 /** @param {Words} words @param {Track} track @returns {Panel} */
 export function countersPanel({ t }, track) {
-  const names = ["expanded", "waiting", "layers", "cost"].slice(0, track.algorithm === "flood" ? 3 : 4);
+  const names = ["expanded", "waiting", "layers", "cost"].slice(0, track.isYesOrNo ? 3 : 4);
   const figures = names.map(() => h("b"));
   return {
     node: card(
       "counters",
       ...names.map((name, index) => h("div", {}, figures[index], h("span", { class: "muted" }, t(`counter.${name}`)))),
     ),
-    update({ position, tally }) {
-      const values = [position, tally.waiting, tally.layers, tally.current?.cost ?? 0];
+    update({ position, summary }) {
+      const values = [position, summary.waiting, summary.layers, summary.current?.cost ?? 0];
       for (const [index, figure] of figures.entries()) refill(figure, values[index], () => [String(values[index])]);
     },
   };

@@ -14,27 +14,27 @@ import { Rows } from "./rows.js";
 const LINES = 6;
 const DOOR_LINES = 2;
 
-/** The number that an algorithm goes by. @param {Track} track @param {Visit} visit */
-export function figureOf({ algorithm }, { cost, estimate, priority }) {
-  return algorithm === "astar" ? `${cost}+${estimate}=${priority}` : String(algorithm === "dfs" ? cost : priority);
+/** The number that an algorithm goes by. @param {Words} words @param {Track} track @param {Visit} visit */
+export function figureOf({ t }, { algorithm }, { cost, estimate, priority }) {
+  return t(`figure.${algorithm}`, { cost: String(cost), estimate: String(estimate), priority: String(priority) });
 }
 
 /** A state's inventory, which in a flood and in a maze of one layer says nothing.
  * @param {Words} words @param {Moment} moment @param {Visit} visit */
-export function visitHeld(words, { track, tally }, visit) {
-  return tally.layers > 1 && heldIcons(words, track.run.holdings(visit.layer), 5);
+export function visitHeld(words, { track, at, summary }, visit) {
+  return summary.layers > 1 && heldIcons(words, track.run.holdings(...at, visit.layer), 5);
 }
 
 /** @param {Words} words @param {Moment} moment @param {Visit} visit */
 function stateRow(words, moment, visit) {
   const { t } = words;
   const { id, row, col, was } = visit;
-  const isNew = moment.tally.added.some((added) => added.id === id);
+  const isNew = moment.summary.added.some((added) => added.id === id);
   const tone = was === undefined ? isNew && "new" : "lowered";
   return h(
     "li",
     { class: tone },
-    h("b", {}, figureOf(moment.track, visit)),
+    h("b", {}, figureOf(words, moment.track, visit)),
     h("span", { class: "place" }, t("cell", { row, col })),
     visitHeld(words, moment, visit),
     tone && h("em", {}, t(`frontier.${tone}`, { was: was ?? 0 })),
@@ -45,9 +45,9 @@ function stateRow(words, moment, visit) {
 export function frontierPanel(host, track) {
   const { t } = host;
   const { algorithm, run } = track;
-  const kind = algorithm === "dfs" ? "stack" : algorithm === "bfs" || algorithm === "flood" ? "queue" : "heap";
+  const kind = track.facts.frontier;
   const doorsTitle = t(track.mistake ? "frontier.dropped" : "frontier.doors");
-  const doors = algorithm === "flood" ? new Rows(host, doorsTitle, DOOR_LINES) : undefined;
+  const doors = track.isYesOrNo ? new Rows(host, doorsTitle, DOOR_LINES) : undefined;
   const states = new Rows(host, t(`frontier.${kind}`), doors ? LINES - DOOR_LINES : LINES);
   const count = h("span");
   const title = h("span", { class: "name" }, `${t(`frontier.${kind}`)} · ${t(`frontier.by.${algorithm}`)}`);
@@ -60,7 +60,8 @@ export function frontierPanel(host, track) {
       doors?.node,
     ),
     update(moment) {
-      const { waiting, added } = moment.tally;
+      const { at } = moment;
+      const { waiting, added } = moment.summary;
       const key = [moment.position, moment.step?.moves.length];
       refill(count, waiting, () => [t("frontier.waiting", { n: waiting })]);
       // What has just gone in stays in sight, and a lowered cost before all.
@@ -68,11 +69,11 @@ export function frontierPanel(host, track) {
       states.update(
         key,
         waiting,
-        (from, most) => run.frontier(from, most).map((visit) => stateRow(host, moment, visit)),
-        () => news.map(({ id }) => run.turnOf(id)),
+        (from, most) => run.frontier(...at, from, most).map((visit) => stateRow(host, moment, visit)),
+        () => news.map(({ id }) => run.turnOf(...at, id)),
       );
-      doors?.update(key, moment.tally.doors, (from, most) =>
-        run.waitingDoors(from, most).map(({ cell, lock }) => {
+      doors?.update(key, run.doorCount(...at), (from, most) =>
+        run.waitingDoors(...at, from, most).map(({ cell, lock }) => {
           const place = h("span", { class: "place" }, t("cell", { ...cell }));
           return h("li", {}, icon(sprite(lock.key.toUpperCase())), place, t("frontier.lacks", { ...lock }));
         }),

@@ -43,12 +43,12 @@ export class Inspector {
 
   /** Fills the list, and adds the cell and a route to the scene.
    * @param {Board} board @param {Moment} moment @param {number | undefined} layer The one on show. @param {Scene} scene */
-  update({ camera, maze }, { track, position, step }, layer, scene) {
+  update({ camera, maze }, { track, at, position, step }, layer, scene) {
     const { t } = this.#host;
     const cell = this.#pinned ?? this.#pointed;
     this.node.hidden = !cell || maze.grid[cell.row][cell.col] === "#";
     if (!cell || this.node.hidden) return;
-    const visits = track.run.visitsAt(cell.row, cell.col).sort((a, b) => a.cost - b.cost);
+    const visits = track.run.visitsAt(...at, cell.row, cell.col).sort((a, b) => a.cost - b.cost);
     const traced =
       visits.find((visit) => visit.layer === this.#picked) ??
       visits.find((visit) => visit.layer === layer) ??
@@ -71,8 +71,8 @@ export class Inspector {
           this.#host.wake();
         };
         const parts = [
-          track.algorithm !== "flood" && h("b", {}, t("inspect.cost", { cost: visit.cost })),
-          heldIcons(this.#host, track.run.holdings(visit.layer), 5),
+          !track.isYesOrNo && h("b", {}, t("inspect.cost", { cost: visit.cost })),
+          heldIcons(this.#host, track.run.holdings(...at, visit.layer), 5),
           visit.waiting && h("em", {}, t("inspect.waiting")),
         ];
         const attributes = { class: "visit", "data-layer": visit.layer };

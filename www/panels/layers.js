@@ -5,7 +5,7 @@
 import { paintThumbnail } from "../board/flat.js";
 import { layerColour } from "../board/palette.js";
 import { blankCanvas } from "../board/terrain.js";
-import { button, h, prefersCalm, refill } from "../dom.js";
+import { button, h, prefersReducedMotion, refill } from "../dom.js";
 import { searchIn } from "../watch/projection.js";
 import { heldIcons } from "./held.js";
 
@@ -73,7 +73,7 @@ export class Layers {
 
   /** Returns whether some boards are still to be repainted. @param {Moment} moment @param {boolean} isStill */
   update(moment, isStill) {
-    const count = Math.min(moment.tally.layers, MOST_LAYERS);
+    const count = Math.min(moment.summary.layers, MOST_LAYERS);
     this.#row.style.width = `${count * PITCH}px`;
     this.#follow(isStill ? (this.#stage.layer ?? -1) : count - 1);
     this.#populate(moment, count);
@@ -103,7 +103,7 @@ export class Layers {
   }
 
   /** @param {Moment} moment @param {number} count */
-  #populate({ track }, count) {
+  #populate({ track, at }, count) {
     const left = Math.min(this.#view.left, Math.max(0, count * PITCH - this.#view.width));
     // One more at each end, so that Tab always has a next tile to scroll to.
     const [first, last] = [
@@ -118,7 +118,7 @@ export class Layers {
     for (let layer = last; layer >= first; layer--) {
       if (this.#tiles.has(layer)) continue;
       const tile = this.#tile(
-        track.algorithm === "flood" ? h("span") : heldIcons(this.#host, track.run.holdings(layer), 3),
+        track.isYesOrNo ? h("span") : heldIcons(this.#host, track.run.holdings(...at, layer), 3),
         layer,
       );
       tile.node.style.left = `${layer * PITCH}px`;
@@ -128,23 +128,24 @@ export class Layers {
   }
 
   /** Lights up the layer that a pickup or a fight has just led into. @param {Moment} moment @param {boolean} isStill */
-  #flash({ position, tally }, isStill) {
-    const entered = tally.added
-      .filter(({ layer }) => layer !== tally.current?.layer && position > 0)
+  #flash({ position, summary }, isStill) {
+    const entered = summary.added
+      .filter(({ layer }) => layer !== summary.current?.layer && position > 0)
       .map(({ layer }) => layer);
     for (const [layer, { node }] of this.#tiles) {
       node.classList.toggle("entered", isStill && entered.includes(layer));
-      if (position !== this.#flashed && entered.includes(layer) && !prefersCalm())
+      if (position !== this.#flashed && entered.includes(layer) && !prefersReducedMotion())
         node.animate({ scale: [0.85, 1] }, 250);
     }
     this.#flashed = position;
   }
 
   /** @param {Moment} moment @param {Tile} tile */
-  #paint({ track, position }, { node, context, count, layer }) {
+  #paint(moment, { node, context, count, layer }) {
+    const { track, at, position } = moment;
     const { maze, terrain, palette } = this.#stage.board;
-    paintThumbnail({ context, maze, terrain, palette }, { search: searchIn(track, layer) }, [WIDTH, HEIGHT, 0]);
-    const n = layer === undefined ? position : track.run.expandedIn(layer);
+    paintThumbnail({ context, maze, terrain, palette }, { search: searchIn(moment, layer) }, [WIDTH, HEIGHT, 0]);
+    const n = layer === undefined ? position : track.run.expandedIn(...at, layer);
     refill(count, n, () => [n < 10_000 ? String(n) : `${Math.round(n / 1000)}k`]);
     if (layer === undefined) return;
     node.style.setProperty("--hue", layerColour(palette, layer));

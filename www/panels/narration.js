@@ -5,20 +5,18 @@
  * @import { Words } from "../words/index.js"
  * @import { Panel } from "./card.js" */
 import { h, refill } from "../dom.js";
+import { DIRECTIONS } from "../watch/projection.js";
 import { card } from "./card.js";
 
 /** Stands for a phrase that has bold parts of its own. */
 const SLOT = "\u0000";
-/** A step tries this many directions. Any further moves are doors that rejoin a flood. */
-const DIRECTIONS = 4;
 
 /** The key of the words for a move. @param {Moment} moment @param {Move} move @param {number} index */
 function moveWord({ track }, { result, event, row, col }, index) {
-  const isFlood = track.algorithm === "flood";
-  if (result === "locked" && isFlood && !track.mistake) return "waits";
+  if (result === "locked" && track.isYesOrNo && !track.mistake) return "waits";
   if (result !== "added") return result;
   if (event?.kind === "door") return index >= DIRECTIONS ? "rejoins" : "door";
-  if (isFlood) return event?.kind === "key" ? "found" : "added";
+  if (track.isYesOrNo) return event?.kind === "key" ? "found" : "added";
   return event?.kind ?? (track.maze.grid[row][col] === "~" ? "mud" : "added");
 }
 
@@ -53,8 +51,7 @@ function wholeStep(words, moment, moves) {
 function consequence(words, moment) {
   const { track, step, focus, isSingleMove } = moment;
   const move = step?.moves[focus];
-  if (!move)
-    return words.rich(isSingleMove ? "step.taken" : track.algorithm === "flood" ? "step.all-found" : "step.goal");
+  if (!move) return words.rich(isSingleMove ? "step.taken" : track.isYesOrNo ? "step.all-found" : "step.goal");
   return isSingleMove ? movePhrase(words, moveWord(moment, move, focus), move) : wholeStep(words, moment, step.moves);
 }
 
@@ -70,9 +67,9 @@ export function narrate(words, moment) {
 /** @param {Words} words @param {Moment} moment @returns {Child[]} */
 function whatHappened(words, moment) {
   const { rich, t } = words;
-  const { track, tally, focus } = moment;
-  if (!tally.current) return rich("step.first");
-  const { row, col, cost, estimate = 0, priority } = tally.current;
+  const { track, summary, focus } = moment;
+  if (!summary.current) return rich("step.first");
+  const { row, col, cost, estimate = 0, priority } = summary.current;
   const isTrying = moment.isSingleMove && focus >= 0;
   const phrases = [
     ...(isTrying ? [] : [rich(`why.${track.algorithm}`, { cost, estimate, priority })]),

@@ -7,8 +7,9 @@
  * @import { Track } from "../watch/track.js"
  * @import { Words } from "../words/index.js" */
 import { button, h, refill } from "../dom.js";
+import { algorithmHarmedBy } from "../engine/catalogue.js";
 import { movesOf } from "../engine/index.js";
-import { counterexample } from "../watch/counterexamples.js";
+import { COUNTEREXAMPLES } from "../watch/counterexamples.js";
 import { describeTile } from "./held.js";
 
 /** Progress appears only for a search longer than this, so that quick ones do not flicker. */
@@ -23,9 +24,9 @@ export function explainCauses(words, causes) {
 }
 
 /** An answer in a word: a cost, or for a flood, yes or no. @param {Words} words @param {Track} track @param {Answer | undefined} answer */
-export function briefly({ t }, { algorithm }, answer) {
+export function briefly({ t }, { isYesOrNo }, answer) {
   if (!answer || answer.status === "limit") return t("answer.unknown");
-  if (algorithm === "flood") return t(answer.status === "found" ? "answer.yes" : "answer.no");
+  if (isYesOrNo) return t(answer.status === "found" ? "answer.yes" : "answer.no");
   return answer.cost ?? t("answer.none");
 }
 
@@ -35,14 +36,14 @@ export function sentences({ t }, ...parts) {
 }
 
 /** @param {Words} words @param {Track} track @param {Answer} answer @returns {Child[]} */
-function resultOf(words, { algorithm, mistake, verdict, total: steps }, { status, cost = 0, limit, path }) {
+function resultOf(words, { algorithm, isYesOrNo, mistake, verdict, total: steps }, { status, cost = 0, limit, path }) {
   const { rich } = words;
   if (status === "limit") return rich(`result.${limit}`, { steps });
   if (status === "unreachable") {
     if (mistake && verdict?.isWrong !== false) return rich(verdict ? "result.missed" : "result.unchecked");
     return sentences(words, rich("result.unreachable"), verdict && [explainCauses(words, verdict.causes)]);
   }
-  if (algorithm === "flood") return rich("result.possible", { steps });
+  if (isYesOrNo) return rich("result.possible", { steps });
   const standing = verdict?.isWrong === undefined ? "unknown" : verdict.isWrong ? "worse" : "least";
   return sentences(
     words,
@@ -108,7 +109,7 @@ export function mistakeBanner(host, timeline, track) {
           verdict && rich("mistake.answers", { own, right: briefly(host, track, verdict.best) }),
           isHarmless && (verdict.isWrong ? rich("mistake.blameless", blameless) : rich("mistake.harmless")),
         );
-        const other = counterexample(algorithm, mistake);
+        const other = { maze: COUNTEREXAMPLES[mistake], algorithm: algorithmHarmedBy(algorithm, mistake) };
         const offer = other.algorithm === algorithm ? "mistake.offer" : "mistake.offer-with";
         return [
           h("p", {}, ...text),

@@ -1,7 +1,8 @@
 /** The site's state, to and from its address.
  * @import { Look, State } from "./types.js" */
 import { problem, readSettings } from "../element/settings.js";
-import { ALGORITHMS, algorithmFor, canMake, MISTAKES, parseMazes } from "../engine/index.js";
+import { algorithmFor, algorithms, canMake, mistakes, usualAlgorithm } from "../engine/catalogue.js";
+import { parseMazes } from "../engine/index.js";
 import { GALLERY } from "./gallery.js";
 import { fitsInLink, linkMaze, linkSettings, writeLink } from "./link.js";
 
@@ -36,18 +37,14 @@ export function readAddress(hash, fallback) {
   const maze = cases?.mazes[0] ?? fallback ?? parseMazes(GALLERY[0].text)[0];
   /** @param {"" | "2"} side @param {State["algorithm"]} usual @param {State["mistake"]} [given] */
   const run = (side, usual, given) => {
-    const mistake = oneOf(`mistake${side}`, [...MISTAKES, "none"]) ?? given;
+    const mistake = oneOf(`mistake${side}`, [...mistakes(), "none"]) ?? given;
     const made = mistake === "none" ? undefined : mistake;
-    const algorithm = oneOf(`algorithm${side}`, ALGORITHMS) ?? algorithmFor(usual, made);
+    const algorithm = oneOf(`algorithm${side}`, algorithms()) ?? algorithmFor(usual, made);
     if (made && !canMake(algorithm, made) && settings.has(`mistake${side}`))
       problems.push(problem("link-mistake", made, algorithm));
     return /** @type {const} */ ([algorithm, made && canMake(algorithm, made) ? made : undefined]);
   };
-  const [algorithm, mistake] = run(
-    "",
-    example?.algorithm ?? (maze.format === "nyoj82" ? "flood" : "dijkstra"),
-    example?.mistake,
-  );
+  const [algorithm, mistake] = run("", example?.algorithm ?? usualAlgorithm(maze.format), example?.mistake);
   const [algorithm2, mistake2] = run("2", rivalOf(algorithm, mistake));
   /** @param {string} name @param {string} value */
   const isSound = (name, value) => {

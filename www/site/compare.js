@@ -1,7 +1,7 @@
 /** Compare: two runs on one maze, under one timeline.
  * @import { Host } from "../element/types.js"
  * @import { App, View } from "./types.js" */
-import { h, prefersCalm, refill } from "../dom.js";
+import { h, prefersReducedMotion, refill } from "../dom.js";
 import { Chooser } from "../panels/chooser.js";
 import { BOARD_KEYS, keepKeysOn, toggleKeyList, togglesKeyList } from "../panels/keyboard.js";
 import { TRANSPORT_KEYS, Transport, transportKey } from "../panels/transport.js";
@@ -10,7 +10,7 @@ import { Ticker } from "../ticker.js";
 import { RunBoard } from "../watch/run-board.js";
 import { Timeline } from "../watch/timeline.js";
 import { Track } from "../watch/track.js";
-import { compareAnswers, summary } from "./comparison.js";
+import { compareAnswers, comparison } from "./comparison.js";
 
 /** The view is made anew for each choice, and the one of these that had focus gets it back. */
 const CONTROLS = ".chooser :is(button, select)";
@@ -50,7 +50,7 @@ export function compareView(app) {
   node.append(h("div", { class: "sides" }, ...sides.map((side) => side.node)), transport.node, table);
   const place = () => ({ position: timeline.target, move: timeline.move });
   if (state.place.position !== undefined) timeline.seek(state.place.position, state.place.move);
-  else if (!prefersCalm()) timeline.play();
+  else if (!prefersReducedMotion()) timeline.play();
 
   /** @type {ReturnType<typeof compareAnswers>} */
   let difference;
@@ -77,7 +77,7 @@ export function compareView(app) {
     });
     transport.update();
     refill(table, [timeline.position, isAtEnd, tracks.map((track) => track.isJudging)], () =>
-      summary(words, moments, isAtEnd && { difference }),
+      comparison(words, moments, isAtEnd && { difference }),
     );
     if (!timeline.isScrubbing) app.note({ place: timeline.playing ? {} : place() });
     return isBusy;

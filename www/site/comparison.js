@@ -5,12 +5,12 @@
  * @import { Track } from "../watch/track.js"
  * @import { Words } from "../words/index.js" */
 import { h } from "../dom.js";
-import { cellOf, movesOf, startWalker } from "../engine/index.js";
+import { cellOf, movesOf, startGame } from "../engine/index.js";
 import { briefly, sentences } from "../panels/verdict.js";
 
 /** The worse of two finished runs, if one is. A flood's cost says nothing. @param {Track[]} tracks */
 export function compareAnswers(tracks) {
-  const hasCosts = tracks.every(({ algorithm }) => algorithm !== "flood");
+  const hasCosts = tracks.every(({ isYesOrNo }) => !isYesOrNo);
   for (const [worse, better] of [tracks, [...tracks].reverse()]) {
     const [own, other] = /** @type {Answer[]} */ ([worse.answer, better.answer]);
     if (
@@ -29,13 +29,13 @@ export function compareAnswers(tracks) {
 }
 
 /** What a route pays for: its moves, and the extra for fights and mud. @param {Maze} maze @param {Path} path */
-function bill(maze, path) {
-  const walker = startWalker(maze);
-  const fights = walker
+function costBreakdown(maze, path) {
+  const game = startGame(maze);
+  const fights = game
     .walk(path.subarray(2))
     .reduce((sum, { event }) => sum + (event?.kind === "fight" ? event.extra : 0), 0);
-  const { cost, moves } = walker.standing();
-  walker.free();
+  const { cost, moves } = game.state();
+  game.free();
   return { cost, moves, fights, mud: cost - moves - fights };
 }
 
@@ -50,7 +50,7 @@ function runName({ t }, { algorithm, mistake }) {
 function explain(words, tracks, difference) {
   const { rich, t } = words;
   if (tracks.some(({ answer }) => answer?.status === "limit")) return rich("compare.limit");
-  const costed = tracks.filter(({ algorithm }) => algorithm !== "flood");
+  const costed = tracks.filter(({ isYesOrNo }) => !isYesOrNo);
   if (!difference) {
     const [fewer, more] = [...tracks].sort((a, b) => a.total - b.total);
     const wrong = tracks.find(({ verdict }) => verdict?.isWrong);
@@ -69,13 +69,13 @@ function explain(words, tracks, difference) {
   const { worse, better, parting } = difference;
   /** @param {Track} track */
   const pays = (track) => {
-    const { cost, ...parts } = bill(track.maze, /** @type {Answer} */ (track.answer).path);
+    const { cost, ...parts } = costBreakdown(track.maze, /** @type {Answer} */ (track.answer).path);
     const items = Object.entries(parts)
       .filter(([, n]) => n > 0)
       .map(([what, n]) => t(`compare.${what}`, { n }));
     return rich("compare.pays", { name: runName(words, track), cost, items: items.join(" + ") });
   };
-  const isInexact = ["bfs", "dfs", "greedy"].includes(worse.algorithm);
+  const isInexact = worse.facts.finds === "some-route";
   const blamesMistake = worse.mistake && (!isInexact || !parting || worse.verdict?.isHarmed);
   const reason = sentences(
     words,
@@ -89,13 +89,13 @@ function explain(words, tracks, difference) {
 
 /** The table, which fills in as the runs end, and at the very end the explanation.
  * @param {Words} words @param {Moment[]} moments @param {false | { difference: ReturnType<typeof compareAnswers> }} ending */
-export function summary(words, moments, ending) {
+export function comparison(words, moments, ending) {
   const { t } = words;
   const rows = moments.map(({ track, position, isEnd }) => {
-    const { answer, algorithm, run } = track;
+    const { answer, isYesOrNo, run } = track;
     const isFound = answer?.status === "found";
     const cost = briefly(words, track, answer);
-    const moves = isFound && algorithm !== "flood" ? movesOf(answer.path) : "–";
+    const moves = isFound && !isYesOrNo ? movesOf(answer.path) : "–";
     const figures = isEnd ? [cost, moves, position, run.mostWaiting()] : ["…", "…", position, "…"];
     const isWorse = ending && ending.difference?.worse === track;
     return h(

@@ -32,8 +32,8 @@ function show() {
     element.style.height = "100%";
     main.append(element);
   } catch (error) {
-    const said = /** @type {Record<string, string>} */ (/^zh/i.test(language) ? zh : en);
-    main.append(h("p", { role: "alert" }, said[`problem.${/** @type {{ code: string }} */ (error).code}`]));
+    const catalogue = /** @type {Record<string, string>} */ (/^zh/i.test(language) ? zh : en);
+    main.append(h("p", { role: "alert" }, catalogue[`problem.${/** @type {{ code: string }} */ (error).code}`]));
   }
   fill(document.body, main);
 }

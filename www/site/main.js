@@ -3,6 +3,7 @@
 import "../element/index.js";
 import { fill, h, refill } from "../dom.js";
 import { problem } from "../element/settings.js";
+import { isYesOrNo, usualAlgorithm } from "../engine/catalogue.js";
 import { keepKeysOn, routeKey } from "../panels/keyboard.js";
 import { isSupported } from "../support.js";
 import { readAddress, rivalOf, writeAddress } from "./address.js";
@@ -123,10 +124,11 @@ class Site {
   open(cases) {
     const { algorithm, mode } = this.state;
     const [maze] = cases.mazes;
+    const usual = usualAlgorithm(maze.format);
     this.go({
       maze,
       cases: cases.mazes.length > 1 ? cases : undefined,
-      algorithm: maze.format === "nyoj82" ? "flood" : algorithm === "flood" ? "dijkstra" : algorithm,
+      algorithm: isYesOrNo(usual) || isYesOrNo(algorithm) ? usual : algorithm,
       mode: mode === "learn" ? "watch" : mode,
     });
   }

@@ -36,12 +36,12 @@ export function notice(app, warnings) {
   // An example's point is about the search, and a level's about the game.
   const key = built?.startsWith("level") === (mode === "play") && built;
   const rest = maze.warnings.length - MOST_WARNINGS;
-  const said = [
+  const remarks = [
     maze.format !== "keymaze" && t("maze.format", { format: maze.format }),
     cases && !packCases(cases) && t("case.too-large"),
     ...maze.warnings.slice(0, MOST_WARNINGS).map(problem),
     rest > 0 && t("more", { n: rest }),
   ];
-  const text = key ? t(`${key}.point`) : said.filter(Boolean).join(" · ");
+  const text = key ? t(`${key}.point`) : remarks.filter(Boolean).join(" · ");
   return [alert, picker, text && h("p", { class: key ? "point muted" : "muted" }, text)];
 }

@@ -1,6 +1,6 @@
 /** The element's words together with the site's and the lessons'. */
 
-import { languageOf, words } from "../words/index.js";
+import { languageOf, wordsIn } from "../words/index.js";
 import { lessons as enLessons } from "../words/lessons.en.js";
 import { lessons as zhLessons } from "../words/lessons.zh.js";
 import * as en from "../words/site.en.js";
@@ -11,5 +11,5 @@ const CATALOGUES = { en: { ...en.link, ...en.site, ...enLessons }, zh: { ...zh.l
 /** @param {string} [chosen] Otherwise the browser's language. */
 export function siteWords(chosen) {
   const language = languageOf(chosen ? [chosen] : navigator.languages);
-  return words(language, CATALOGUES[language]);
+  return wordsIn(language, CATALOGUES[language]);
 }

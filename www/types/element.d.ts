@@ -19,8 +19,8 @@ type Events = KeyMazeEventMap & Omit<HTMLElementEventMap, keyof KeyMazeEventMap>
  * @attr {string} maze - The maze, as text in any format. Of several cases, the first is shown.
  * @attr {string} src - The address of a file with the maze.
  * @attr {"watch" | "play" | "predict"} mode - What the reader does. `watch` by default.
- * @attr {"bfs" | "dijkstra" | "astar" | "dfs" | "greedy" | "flood"} algorithm - `dijkstra` by default; `flood` for a nyoj82 map.
- * @attr {"forget-keys" | "forget-snakes" | "no-return"} mistake - A classic bug for the search to make.
+ * @attr {Algorithm} algorithm - `dijkstra` by default; `flood` for a nyoj82 map.
+ * @attr {Mistake} mistake - A classic bug for the search to make.
  * @attr {number} position - The number of steps taken at the outset.
  * @attr {number} move - Shows only so many moves of that step.
  * @attr {number | "all"} layer - The layer on the board. Left out, the board follows the search.

@@ -1,6 +1,6 @@
-export type Format = "keymaze" | "hdu5025" | "nyoj82" | "hdu1885" | "leetcode864";
-export type Algorithm = "bfs" | "dijkstra" | "astar" | "dfs" | "greedy" | "flood";
-export type Mistake = "forget-keys" | "forget-snakes" | "no-return";
+import type { Algorithm, Format, Mistake } from "./names.js";
+
+export type { Algorithm, Format, Mistake };
 
 /** Rows and columns count from 0. */
 export interface Cell {

@@ -1,5 +1,5 @@
 /** What a run looks like at a position: the facts that the board and the panels all draw from.
- * @import { Move, Step, Tally, WrongTurn } from "../engine/types.js"
+ * @import { At, Move, Step, Summary, WrongTurn } from "../engine/types.js"
  * @import { Effects } from "../board/effects.js"
  * @import { Mark, Scene } from "../board/types.js"
  * @import { Words } from "../words/index.js"
@@ -10,7 +10,8 @@ import { animateMove } from "./walk.js";
  * @typedef {object} Moment
  * @property {Track} track
  * @property {number} position
- * @property {Tally} tally
+ * @property {At} at What the run is asked with, about this moment.
+ * @property {Summary} summary
  * @property {Step} [step] The last step taken, with only the moves that it has tried.
  * @property {number} focus The index of the move to talk about; -1 before the first.
  * @property {boolean} isSingleMove Whether the reader is going move by move.
@@ -18,6 +19,8 @@ import { animateMove } from "./walk.js";
  * @property {WrongTurn} [wrongTurn] Present at the step, or the very move, that lost the best route.
  */
 
+/** A step tries this many directions. Any further moves are doors that rejoin a flood. */
+export const DIRECTIONS = 4;
 /** More steps than this in one frame are animated by their markers alone. */
 const MOST_ANIMATED = 6;
 
@@ -33,7 +36,7 @@ function isEventful({ result, event }) {
   return result === "improved" || result === "locked" || (result === "added" && Boolean(event));
 }
 
-/** Brings the run's picture to a position. @param {Track} track @param {number} wanted @param {number} [tried] @param {boolean} [byMove] @returns {Moment} */
+/** A run at a position. @param {Track} track @param {number} wanted @param {number} [tried] @param {boolean} [byMove] @returns {Moment} */
 export function momentOf(track, wanted, tried, byMove = false) {
   const position = Math.min(wanted, track.total);
   const partial = position === wanted ? tried : undefined;
@@ -49,14 +52,16 @@ export function momentOf(track, wanted, tried, byMove = false) {
   const wrongTurn = lost?.position === position && (!isSingleMove || guilty === last) ? lost : undefined;
   const focus = isSingleMove ? last : (guilty ?? weights.lastIndexOf(Math.max(...weights)));
   const isEnd = Boolean(track.answer) && position === track.total && partial === undefined;
-  return { track, position, tally: track.run.show(position, partial), step, focus, isSingleMove, isEnd, wrongTurn };
+  /** @type {At} */
+  const at = [position, partial];
+  return { track, position, at, summary: track.run.summary(...at), step, focus, isSingleMove, isEnd, wrongTurn };
 }
 
-/** The search in one layer or, without one, in all. @param {Track} track @param {number} [layer] @returns {Scene["search"]} */
-export function searchIn({ run }, layer) {
+/** The search in one layer or, without one, in all. @param {Moment} moment @param {number} [layer] @returns {Scene["search"]} */
+export function searchIn({ track: { run }, at }, layer) {
   return {
-    cells: (window) => run.cells(layer, window),
-    pixels: (window, colours) => run.pixels(layer, window, colours),
+    cells: (window) => run.cells(...at, layer, window),
+    pixels: (window, colours) => run.pixels(...at, layer, window, colours),
   };
 }
 
@@ -71,22 +76,22 @@ export function causeMarks({ t }, causes) {
 
 /** @param {Words} words @param {Moment} moment @param {{ layer?: number, isStill: boolean }} view @returns {Scene} */
 export function sceneOf(words, moment, { layer, isStill }) {
-  const { track, tally, step, isEnd, wrongTurn } = moment;
+  const { track, summary, step, isEnd, wrongTurn } = moment;
   const { answer, verdict } = track;
-  const isFlat = tally.layers === 1;
+  const isFlat = summary.layers === 1;
   const shown = layer ?? (isFlat ? 0 : undefined);
   /** @type {Scene & Required<Pick<Scene, "routes" | "marks">>} */
   const scene = {
-    search: searchIn(track, shown),
-    costs: shown !== undefined && track.algorithm !== "flood",
+    search: searchIn(moment, shown),
+    costs: shown !== undefined && !track.isYesOrNo,
     routes: [],
     marks: [],
   };
-  const { current } = tally;
+  const { current } = summary;
   if (isEnd && answer?.status === "found") {
     scene.routes.push({ path: answer.path });
     scene.faded = !isFlat && layer === undefined;
-    if (scene.faded) scene.items = searchIn(track, current?.layer)?.cells;
+    if (scene.faded) scene.items = searchIn(moment, current?.layer)?.cells;
   } else if (current && !isEnd && (isStill || isFlat) && (shown === undefined || shown === current.layer)) {
     scene.hero = current;
     if (isStill) scene.routes.push({ path: track.run.routeTo(current.id), faint: true });
@@ -104,7 +109,7 @@ export function sceneOf(words, moment, { layer, isStill }) {
 }
 
 /** Starts the animations for going forwards from position `from`. @param {Effects} effects @param {Words} words @param {number} from @param {Moment} moment */
-export function animateSince(effects, words, from, { track, position, step, isSingleMove, tally }) {
+export function animateSince(effects, words, from, { track, position, step, isSingleMove, summary }) {
   if (position - from > MOST_ANIMATED) {
     for (const marker of track.markers)
       if (marker.position > from && marker.position <= position) effects.add(marker.cell, marker.event);
@@ -115,7 +120,7 @@ export function animateSince(effects, words, from, { track, position, step, isSi
     for (const move of each?.moves.slice(isSingleMove ? -1 : 0) ?? []) {
       if (move.result === "seen") continue;
       animateMove(effects, words, move);
-      if (move.layer !== each?.state.layer && move.layer < tally.layers)
+      if (move.layer !== each?.state.layer && move.layer < summary.layers)
         effects.add(move, { kind: "layer", layer: move.layer });
     }
   }

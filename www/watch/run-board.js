@@ -1,5 +1,5 @@
 /** A board that shows one run of a timeline, and the hero's walk at its end.
- * @import { Walker } from "../engine/types.js"
+ * @import { Game } from "../engine/types.js"
  * @import { Handlers } from "../board/gestures.js"
  * @import { Scene } from "../board/types.js"
  * @import { Host } from "../element/types.js"
@@ -7,8 +7,8 @@
  * @import { Timeline } from "./timeline.js"
  * @import { Track } from "./track.js" */
 import { Board } from "../board/board.js";
-import { prefersCalm } from "../dom.js";
-import { startWalker } from "../engine/index.js";
+import { prefersReducedMotion } from "../dom.js";
+import { startGame } from "../engine/index.js";
 import { Band } from "../panels/band.js";
 import { animateSince, momentOf, sceneOf } from "./projection.js";
 import { animateMove, Walk } from "./walk.js";
@@ -22,7 +22,7 @@ export class RunBoard {
   walksOnArrival = true;
   /** @type {Moment | undefined} */
   moment;
-  /** @type {{ walker: Walker, walk: Walk } | undefined} */
+  /** @type {{ game: Game, walk: Walk } | undefined} */
   #walking;
   #arrivals = 0;
   #seeks = 0;
@@ -48,7 +48,7 @@ export class RunBoard {
   /** The choice that gives this very picture to someone who jumps to this position, if it takes one. */
   get pinned() {
     const { moment } = this;
-    const wouldShowOne = moment && moment.tally.layers > 1 && !moment.isEnd && !moment.wrongTurn;
+    const wouldShowOne = moment && moment.summary.layers > 1 && !moment.isEnd && !moment.wrongTurn;
     return this.chosen ?? (wouldShowOne && this.layer === undefined ? "all" : undefined);
   }
 
@@ -57,8 +57,8 @@ export class RunBoard {
     this.#stopWalking();
     const { answer, maze } = this.#track;
     if (answer?.status !== "found") return;
-    const walker = startWalker(maze);
-    this.#walking = { walker, walk: new Walk(walker, answer.path.subarray(2)) };
+    const game = startGame(maze);
+    this.#walking = { game, walk: new Walk(game, answer.path.subarray(2)) };
   }
 
   #finishWalk() {
@@ -67,11 +67,11 @@ export class RunBoard {
   }
 
   #stopWalking() {
-    this.#walking?.walker.free();
+    this.#walking?.game.free();
     this.#walking = undefined;
   }
 
-  /** Brings the run to the timeline's position and starts what animations that calls for. @returns {Moment} */
+  /** Follows the timeline's position, and starts what animations that calls for. @returns {Moment} */
   follow() {
     const { position, tried, came, playing, isScrubbing, arrivals, seeks } = this.#timeline;
     const before = this.moment;
@@ -89,11 +89,11 @@ export class RunBoard {
     this.#seeks = seeks;
     this.#arrivals = arrivals;
 
-    const isUnborn = typeof this.chosen === "number" && this.chosen >= moment.tally.layers;
+    const isUnborn = typeof this.chosen === "number" && this.chosen >= moment.summary.layers;
     if (isUnborn && this.#timeline.target === position) this.chosen = undefined;
     const showsAll = moment.wrongTurn || playing || isScrubbing || came === "wave" || moment.isEnd;
     const chosen = this.chosen === "all" || isUnborn ? undefined : this.chosen;
-    const layer = this.chosen === undefined && !showsAll ? (moment.tally.current?.layer ?? 0) : chosen;
+    const layer = this.chosen === undefined && !showsAll ? (moment.summary.current?.layer ?? 0) : chosen;
     if (layer !== this.layer) this.board.effects.forgetCells();
     this.layer = layer;
     return moment;
@@ -107,21 +107,21 @@ export class RunBoard {
     const { board } = this;
     const scene = sceneOf(this.#host, moment, { layer: this.layer, isStill: !playing && !isScrubbing });
     if (this.#walking && (this.isWalking || this.layer === undefined)) {
-      const { walker, walk } = this.#walking;
-      const turns = playing ? walk.advance(prefersCalm() ? Number.POSITIVE_INFINITY : seconds) : [];
+      const { game, walk } = this.#walking;
+      const turns = playing ? walk.advance(prefersReducedMotion() ? Number.POSITIVE_INFINITY : seconds) : [];
       for (const turn of turns.slice(-4)) animateMove(board.effects, this.#host, turn);
-      const { inventory, cost, moves } = walker.standing();
+      const { inventory, cost, moves } = game.state();
       const path = scene.routes?.[0].path.subarray(0, 2 * (walk.isOver ? moves + 1 : moves)) ?? new Int32Array();
       Object.assign(scene, {
         hero: walk.hero,
         ...(!walk.isOver && { faded: true, costs: false }),
-        items: (/** @type {Int32Array} */ window) => walker.cells(window),
+        items: (/** @type {Int32Array} */ window) => game.cells(window),
       });
       scene.routes = [{ path }, ...(walk.isOver ? (scene.routes?.slice(1) ?? []) : [])];
       this.#band.show(board, "band.carrying", inventory, cost);
     } else {
-      const isOneOfMany = this.layer !== undefined && this.#track.algorithm !== "flood";
-      this.#band.show(board, isOneOfMany ? "band.layer" : "band.found", run.holdings(this.layer));
+      const isOneOfMany = this.layer !== undefined && !this.#track.isYesOrNo;
+      this.#band.show(board, isOneOfMany ? "band.layer" : "band.found", run.holdings(...moment.at, this.layer));
     }
     amend?.(scene);
     // A slow run leaves most frames as they were, and a large board is dear to paint.

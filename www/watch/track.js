@@ -1,11 +1,10 @@
 /** One search on one maze, run ahead of the reader so that its length and its verdict are known.
  * @import { Algorithm, Answer, Marker, Maze, Mistake, MoveEvent, Outcome, Verdict } from "../engine/types.js" */
+import { factsOf, isYesOrNo } from "../engine/catalogue.js";
 import { startRun, toOutcome } from "../engine/index.js";
 import { finish } from "../engine/work.js";
 
 /** A marker, or without an event, the goal. @typedef {{ position: number, event?: MoveEvent }} Milestone */
-
-const MOST_MARKERS = 2000;
 
 export class Track {
   /** @type {Marker[]} */
@@ -27,9 +26,11 @@ export class Track {
     this.maze = maze;
     this.algorithm = algorithm;
     this.mistake = mistake;
+    this.facts = factsOf(algorithm);
+    this.isYesOrNo = isYesOrNo(algorithm);
     this.run = startRun(maze, { algorithm, mistake });
-    // The picture takes its memory now, before the search can use it all.
-    this.run.show(0);
+    // The first question takes the memory for the pictures, before the search can use it all.
+    this.run.summary(0, undefined);
     this.#wake = wake;
   }
 
@@ -38,7 +39,7 @@ export class Track {
     if (this.answer) return;
     this.run.explore(milliseconds);
     this.total = this.run.explored();
-    this.markers.push(...this.run.markers(this.markers.length, MOST_MARKERS - this.markers.length));
+    this.markers.push(...this.run.markers(this.markers.length));
     this.answer = this.run.outcome();
     if (this.answer) this.#judge();
   }

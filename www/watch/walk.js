@@ -1,5 +1,5 @@
 /** The hero on the way along a path. The engine makes every move; this only paces them.
- * @import { Cell, Path, Turn, Walker } from "../engine/types.js"
+ * @import { Cell, Path, Turn, Game } from "../engine/types.js"
  * @import { Effects } from "../board/effects.js"
  * @import { Words } from "../words/index.js" */
 import { cellOf } from "../engine/index.js";
@@ -9,14 +9,14 @@ const CELLS_A_SECOND = 8;
 const LONGEST = 8;
 const REST = { key: 0.35, fight: 0.6, door: 0.3 };
 
-/** Starts the animation of what a move met. @param {Effects} effects @param {Words} words @param {Pick<Turn, "row" | "col" | "event" | "lock">} move */
+/** Starts the animation of what a move met. @param {Effects} effects @param {Words} words @param {Cell & Partial<Pick<Turn, "event" | "lock">>} move */
 export function animateMove(effects, { t }, move) {
   if (move.event) effects.add(move, move.event);
   if (move.lock) effects.add(move, { kind: "locked", lock: move.lock, label: t("lock.short", { ...move.lock }) });
 }
 
 export class Walk {
-  #walker;
+  #game;
   #cells;
   #done = 0;
   /** The cell that the hero is leaving, and how far it has got. */
@@ -25,11 +25,11 @@ export class Walk {
   #rest = 0;
   #speed;
 
-  /** @param {Walker} walker @param {Path} cells The cells after the one that the walker stands on. @param {number} [haste] */
-  constructor(walker, cells, haste = 1) {
-    this.#walker = walker;
+  /** @param {Game} game @param {Path} cells The cells after the one that the game stands on. @param {number} [haste] */
+  constructor(game, cells, haste = 1) {
+    this.#game = game;
     this.#cells = cells;
-    this.#from = walker.standing().cell;
+    this.#from = game.state().cell;
     this.#speed = haste * Math.max(CELLS_A_SECOND, cells.length / 2 / LONGEST);
   }
 
@@ -59,14 +59,14 @@ export class Walk {
         ? 0
         : Math.min(Math.floor(this.#progress), this.#cells.length / 2 - this.#done);
     if (count <= 0) return [];
-    const turns = this.#walker.walk(this.#cells.subarray(2 * this.#done, 2 * (this.#done + count)));
+    const turns = this.#game.walk(this.#cells.subarray(2 * this.#done, 2 * (this.#done + count)));
     const refused = turns.some((turn) => !turn.moved);
     if (this.#done + count > 1) this.#from = cellOf(this.#cells, this.#done + count - 2);
     this.#done += count;
     this.#progress -= count;
     if (refused) {
       this.#cells = new Int32Array();
-      [this.#from, this.#done, this.#progress] = [this.#walker.standing().cell, 0, 1];
+      [this.#from, this.#done, this.#progress] = [this.#game.state().cell, 0, 1];
     }
     const kind = turns.find((turn) => turn.event)?.event?.kind;
     this.#rest = kind && this.#speed === CELLS_A_SECOND ? REST[kind] : 0;

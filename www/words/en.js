@@ -190,6 +190,12 @@ export const element = {
   "frontier.doors": "Doors waiting",
   "frontier.dropped": "Doors dropped",
   "frontier.lacks": "has {have} of {need|key|keys} {key}",
+  "figure.bfs": "{priority}",
+  "figure.dijkstra": "{priority}",
+  "figure.astar": "{cost}+{estimate}={priority}",
+  "figure.dfs": "{cost}",
+  "figure.greedy": "{priority}",
+  "figure.flood": "{priority}",
 
   "code.start": "put the start in the {frontier}",
   "code.while": "while the {frontier} is not empty",

@@ -11,7 +11,7 @@ import { element as zh } from "./zh.js";
 /** @typedef {"en" | "zh"} Language */
 /** @typedef {Record<string, string>} Catalogue */
 /** @typedef {Record<string, string | number>} Params */
-/** @typedef {ReturnType<typeof words>} Words */
+/** @typedef {ReturnType<typeof wordsIn>} Words */
 
 /** The last two of a run of stars, so that "A*" can be bold. */
 const BOLD = /\*\*(?!\*)/g;
@@ -31,7 +31,7 @@ function fillIn(template, params) {
 }
 
 /** @param {Language} language @param {Catalogue} [more] The words of the site, which an embed does without. */
-export function words(language, more) {
+export function wordsIn(language, more) {
   /** @type {Catalogue} */
   const catalogue = { ...{ en, zh }[language], ...more };
   /** @param {string} key */

@@ -220,6 +220,12 @@ export const element = {
   "frontier.doors": "等待中的门",
   "frontier.dropped": "被丢下的门",
   "frontier.lacks": "钥匙 {key}：{have}/{need}",
+  "figure.bfs": "{priority}",
+  "figure.dijkstra": "{priority}",
+  "figure.astar": "{cost}+{estimate}={priority}",
+  "figure.dfs": "{cost}",
+  "figure.greedy": "{priority}",
+  "figure.flood": "{priority}",
 
   "code.start": "起点放入{frontier}",
   "code.while": "当{frontier}非空",

@@ -1,26 +1,25 @@
 //! `keymaze stress`: runs someone's program on generated inputs until it is wrong, then shrinks the input.
 
-mod aim;
-mod bounds;
 mod interrupt;
 mod program;
 mod report;
-mod shrink;
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
-use std::time::Duration;
+use std::mem::discriminant;
+use std::time::{Duration, Instant};
 
 use self::program::{Fault, Program};
-use super::Failure;
-use super::answer::{finish, verdict};
-use crate::generate::Dice;
-use crate::{Algorithm, Format, Maze, Search, solve};
+use super::{Failure, format_names};
+use crate::check::{Inputs, Shrinker};
+use crate::{Format, Maze};
+
+/// Each try at a hang costs a whole timeout, so shrinking has to stop somewhere.
+const PATIENCE: Duration = Duration::from_secs(30);
 
 #[derive(clap::Args)]
 pub(super) struct Stress {
-    /// The judge: hdu5025, nyoj82 (also poj2157) or hdu1885
-    #[arg(long, value_name = "NAME", value_parser = judge)]
+    #[arg(long, value_name = "NAME", help = format!("The judge: {}", judges()))]
     format: Format,
     /// The same seed gives the same inputs
     #[arg(long, default_value_t = 1)]
@@ -39,21 +38,13 @@ pub(super) struct Stress {
     command: Vec<OsString>,
 }
 
-fn judge(name: &str) -> Result<Format, &'static str> {
-    let is_judge = |format: &Format| matches!(format, Format::Hdu5025 | Format::Nyoj82 | Format::Hdu1885);
-    name.parse().ok().filter(is_judge).ok_or("it is one of hdu5025, nyoj82, hdu1885")
+fn judges() -> String {
+    format_names(|format| format.definition().judge.is_some())
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().filter(|seconds| (0.001..=3600.0).contains(seconds));
     seconds.map(Duration::from_secs_f64).ok_or("it is a number of seconds from 0.001 to 3600")
-}
-
-/// The right answer to a case, which within the judges' bounds never meets a limit.
-fn expected(maze: &Maze) -> String {
-    let outcome =
-        if maze.format() == Format::Nyoj82 { finish(Search::new(maze, Algorithm::Flood)) } else { solve(maze) };
-    verdict(maze.format(), outcome.cost())
 }
 
 /// An input, and how the program fails on it.
@@ -88,16 +79,33 @@ impl Stress {
     }
 
     fn search(&self, program: &Program, cases_tried: &mut usize) -> Result<Option<(u32, Finding)>, Failure> {
-        let mut dice = Dice::new(self.seed);
+        let no_judge = || Failure::BadInput(format!("--format cannot be {}; it is one of {}", self.format, judges()));
+        let mut inputs = Inputs::new(self.format, self.seed).ok_or_else(no_judge)?;
         for run in 1..=self.runs {
             show_progress(format_args!("run {run} of {}", self.runs));
             // Small cases come first, since a fault found on one is the easiest to read.
-            let cases = aim::input(self.format, run > self.runs / 2, &mut dice);
+            let cases = inputs.next(run > self.runs / 2);
             *cases_tried += cases.len();
             if let Some(fault) = program.check(&cases)? {
-                return Ok(Some((run, shrink::shrink(Finding { cases, fault }, program)?)));
+                return Ok(Some((run, shrink(&inputs, Finding { cases, fault }, program)?)));
             }
         }
         Ok(None)
     }
+}
+
+/// Tries smaller inputs for as long as one fails in the same way.
+fn shrink(inputs: &Inputs, mut finding: Finding, program: &Program) -> Result<Finding, Failure> {
+    let deadline = Instant::now() + PATIENCE;
+    let mut shrinker = Shrinker::new(inputs, finding.cases.clone());
+    while let Some(cases) = shrinker.next().filter(|_| Instant::now() < deadline) {
+        let cells: usize = finding.cases.iter().map(|maze| maze.rows() * maze.cols()).sum();
+        show_progress(format_args!("shrinking: {} cases, {cells} cells", finding.cases.len()));
+        if let Some(fault) = program.check(&cases)?.filter(|fault| discriminant(fault) == discriminant(&finding.fault))
+        {
+            shrinker.accept(cases.clone());
+            finding = Finding { cases, fault };
+        }
+    }
+    Ok(finding)
 }

@@ -9,9 +9,9 @@ use std::time::{Duration, Instant};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-use super::expected;
 use super::interrupt::Interrupt;
 use crate::Maze;
+use crate::check::wrong_answers;
 use crate::cli::Failure;
 use crate::format::judge;
 
@@ -49,11 +49,7 @@ impl<'a> Program<'a> {
             return Err(Failure::Interrupted);
         }
         Ok(match result.map_err(cannot_run)? {
-            Ok(output) => {
-                let lines: Vec<_> =
-                    output.lines().map(str::trim).filter(|line| !line.is_empty()).map(String::from).collect();
-                (!lines.iter().cloned().eq(cases.iter().map(expected))).then_some(Fault::Wrong(lines))
-            }
+            Ok(output) => wrong_answers(cases, &output).map(Fault::Wrong),
             Err(fault) => Some(fault),
         })
     }

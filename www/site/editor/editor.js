@@ -180,12 +180,12 @@ export class Editor {
     const causes = best?.status === "unreachable" ? await finish(startNoRoute(maze), solving.signal) : [];
     if (!best || !causes || solving.signal.aborted) return;
     this.#scene = { routes: [{ path: best.path }], marks: causeMarks(words, causes) };
-    const said = {
+    const wording = {
       found: () => rich("edit.best", { cost: best.cost ?? 0, moves: movesOf(best.path) }),
       unreachable: () => sentences(words, rich("result.unreachable"), [explainCauses(words, causes)]),
       limit: () => rich(best.limit === "items" ? "result.items" : "play.unknown"),
     };
-    fill(this.#verdict, ...said[best.status]());
+    fill(this.#verdict, ...wording[best.status]());
     fill(this.#progress);
     this.#ticker.wake();
   }

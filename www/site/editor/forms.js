@@ -3,12 +3,12 @@
  * @import { Editor } from "./editor.js"
  * @import { History } from "./history.js" */
 import { button, clamp, h, select } from "../../dom.js";
-import { generate } from "../../engine/generate.js";
+import { generate, styles } from "../../engine/generate.js";
 import { assemble } from "../../engine/maze.js";
 import { field } from "../dialog.js";
 import { openFloor, resized, withGrid, withSetting } from "./edits.js";
 
-/** @typedef {{ words: Words, editor: Editor, history: History }} Desk */
+/** @typedef {{ words: Words, editor: Editor, history: History }} FormContext */
 
 /** The size of a new maze. */
 const [NEW_ROWS, NEW_COLS] = [7, 13];
@@ -36,7 +36,7 @@ const choice = ({ t }, name, values, choose) =>
     choose,
   );
 
-/** New starts from nothing. Clear keeps the size, the title and the costs. @param {Desk} desk */
+/** New starts from nothing. Clear keeps the size, the title and the costs. @param {FormContext} context */
 export function freshStarts({ words: { t }, editor, history }) {
   const makers = {
     new: () => assemble(openFloor(NEW_ROWS, NEW_COLS), {}),
@@ -48,7 +48,7 @@ export function freshStarts({ words: { t }, editor, history }) {
   return h("div", { class: "actions" }, ...buttons);
 }
 
-/** @param {Desk} desk */
+/** @param {FormContext} context */
 export function rulesForm({ words, editor, history }) {
   const { t } = words;
   /** @param {string} name */
@@ -88,10 +88,10 @@ export function rulesForm({ words, editor, history }) {
   };
 }
 
-/** @param {Desk} desk */
+/** @param {FormContext} context */
 export function generatorForm({ words, editor, history }) {
   const { t } = words;
-  const style = choice(words, "style", ["corridors", "rooms", "scattered"], () => {});
+  const style = choice(words, "style", styles(), () => {});
   const boxes = {
     seed: numberBox(0, 2 ** 32 - 1, 1),
     rows: numberBox(5, LONGEST_GENERATED, 13),
@@ -111,6 +111,8 @@ export function generatorForm({ words, editor, history }) {
       Object.assign(error, { hidden: false, textContent: words.problem(thrown) });
     }
   };
+  /** @param {KeyboardEvent} event */
+  const onkeyup = ({ key, target }) => key === "Enter" && target instanceof HTMLInputElement && make();
   const another = () => {
     boxes.seed.valueAsNumber = Math.floor(Math.random() * 10_000);
     make();
@@ -126,16 +128,7 @@ export function generatorForm({ words, editor, history }) {
     button(t("edit.another"), another),
   );
   return {
-    node: section(
-      t("edit.generator"),
-      h(
-        "div",
-        { class: "fields recipe", onkeyup: ({ key, target }) => key === "Enter" && target.matches("input") && make() },
-        ...fields,
-      ),
-      actions,
-      error,
-    ),
+    node: section(t("edit.generator"), h("div", { class: "fields recipe", onkeyup }, ...fields), actions, error),
     update() {},
   };
 }

@@ -1,14 +1,14 @@
 /** The maze as text, to type or paste over.
- * @import { Desk } from "./forms.js" */
+ * @import { FormContext } from "./forms.js" */
 import { fill, h } from "../../dom.js";
 import { parseMazes } from "../../engine/index.js";
-import { complaint } from "../open/complaint.js";
+import { errorExcerpt } from "../open/error-excerpt.js";
 import { section } from "./forms.js";
 
 /** Past this many cells, a text box that follows every stroke would slow the pen, so it stays closed until it is asked for. */
 const LARGEST_OPEN_TEXT = 40_000;
 
-/** @param {Desk} desk */
+/** @param {FormContext} context */
 export function textForm({ words, editor, history }) {
   const remarks = h("div", { class: "feedback bad complaint", role: "alert", hidden: true });
   /** Whether the old text has been given up, so that the next maze to be typed is another one. */
@@ -39,11 +39,11 @@ export function textForm({ words, editor, history }) {
     let mazes;
     try {
       mazes = parseMazes(box.value);
-      const said = mazes[0].warnings.slice(0, 3).map(words.problem);
-      if (mazes.length > 1) said.push(words.t("edit.first-case", { n: mazes.length }));
-      fill(remarks, ...said.map((text) => h("p", {}, text)));
+      const messages = mazes[0].warnings.slice(0, 3).map(words.problem);
+      if (mazes.length > 1) messages.push(words.t("edit.first-case", { n: mazes.length }));
+      fill(remarks, ...messages.map((text) => h("p", {}, text)));
     } catch (thrown) {
-      fill(remarks, ...complaint(words, box.value, thrown).nodes);
+      fill(remarks, ...errorExcerpt(words, box.value, thrown).nodes);
     }
     remarks.hidden = !remarks.firstChild;
     return mazes;

@@ -12,7 +12,7 @@ import { iframeSnippet, scriptSnippet, wholePage } from "./snippets.js";
 /** The text of `key-maze.js`, which the build wraps in a script of its own. @returns {Promise<string>} */
 function elementScript() {
   return new Promise((resolve, reject) => {
-    const onload = () => resolve(/** @type {any} */ (globalThis).keyMazeText);
+    const onload = () => resolve(String(Reflect.get(globalThis, "keyMazeText")));
     document.head.append(
       h("script", { src: "key-maze-text.js", onload, onerror: () => reject(new Error("key-maze-text.js")) }),
     );

@@ -17,11 +17,11 @@ const FRAME_MS = 80;
 const MOST_FRAMES = 200;
 const LAST_FRAME_MS = 2000;
 
-const breathe = () => new Promise((resume) => setTimeout(resume));
+const yieldToBrowser = () => new Promise((resume) => setTimeout(resume));
 
 /** A canvas of about `longest` pixels on its longer side, and a function that paints a scene on it.
  * @param {State["maze"]} maze @param {number} longest @param {number} ratio */
-function studio(maze, longest, ratio) {
+function exportCanvas(maze, longest, ratio) {
   const margin = 2 * RIM + 16;
   const fitted = Math.min(56, (longest - margin) / Math.max(maze.rows, maze.cols));
   const size = fitted >= 1 ? Math.floor(fitted) : fitted;
@@ -30,17 +30,24 @@ function studio(maze, longest, ratio) {
   const camera = new Camera(maze.rows, maze.cols);
   camera.fit(width, height, ratio, 0, margin / 2);
   camera.rim = RIM;
-  const easel = { context, maze, camera, terrain: new Terrain(maze), palette: sitePalette(), effects: new Effects() };
-  easel.effects.pocket = { x: 0, y: -20 };
+  const paintContext = {
+    context,
+    maze,
+    camera,
+    terrain: new Terrain(maze),
+    palette: sitePalette(),
+    effects: new Effects(),
+  };
+  paintContext.effects.pocket = { x: 0, y: -20 };
   /** @param {Scene} scene @param {number} now */
   const draw = (scene, now) => {
-    paint({ ...easel, now }, scene);
+    paint({ ...paintContext, now }, scene);
     context.globalCompositeOperation = "destination-over";
-    context.fillStyle = easel.palette.paper;
+    context.fillStyle = paintContext.palette.paper;
     context.fillRect(0, 0, width, height);
     context.globalCompositeOperation = "source-over";
   };
-  return { ...easel, draw };
+  return { ...paintContext, draw };
 }
 
 /** Calls `use` with a search that has reached `position` or, with its verdict, its end.
@@ -50,7 +57,7 @@ async function withTrack(state, position, signal, use) {
   try {
     do {
       track.explore(8);
-      await breathe();
+      await yieldToBrowser();
     } while (!signal.aborted && (track.answer ? track.isJudging : track.total <= position));
     return signal.aborted ? undefined : await use(track);
   } finally {
@@ -70,9 +77,9 @@ export function canReadCanvas() {
 /** Without a position, the bare maze. @param {Words} words @param {State} state @param {State["place"]} place @param {AbortSignal} signal */
 export function png(words, state, { position, move, layer, parents }, signal) {
   return withTrack(state, position ?? 0, signal, (track) => {
-    const { context, draw } = studio(state.maze, state.maze.cols > 100 || state.maze.rows > 100 ? 1100 : 900, 2);
+    const { context, draw } = exportCanvas(state.maze, state.maze.cols > 100 || state.maze.rows > 100 ? 1100 : 900, 2);
     const moment = momentOf(track, position ?? 0, move);
-    const followed = moment.isEnd || moment.wrongTurn ? undefined : moment.tally.current?.layer;
+    const followed = moment.isEnd || moment.wrongTurn ? undefined : moment.summary.current?.layer;
     const view = { layer: layer === "all" ? undefined : (layer ?? followed), isStill: true };
     draw(position === undefined ? {} : { ...sceneOf(words, moment, view), parents }, 0);
     return new Promise((/** @type {BlobCallback} */ resolve) => context.canvas.toBlob(resolve));
@@ -82,7 +89,7 @@ export function png(words, state, { position, move, layer, parents }, signal) {
 /** @param {Words} words @param {State} state @param {[number, number]} range @param {(share: number) => void} progress @param {AbortSignal} signal */
 export function gif(words, state, [from, to], progress, signal) {
   return withTrack(state, to, signal, async (track) => {
-    const { context, effects, draw } = studio(state.maze, 640, 1);
+    const { context, effects, draw } = exportCanvas(state.maze, 640, 1);
     const { width, height } = context.canvas;
     const last = Math.min(to, track.total);
     const first = Math.min(from, last);
@@ -103,7 +110,7 @@ export function gif(words, state, [from, to], progress, signal) {
         delay: frame === frames ? LAST_FRAME_MS : FRAME_MS,
       });
       progress(frame / frames);
-      await breathe();
+      await yieldToBrowser();
       if (signal.aborted) return undefined;
     }
     encoder.finish();

@@ -18,7 +18,7 @@ function measure(maze, options) {
   run.explore(Number.POSITIVE_INFINITY);
   const { status, cost = 0, path } = /** @type {import("../../engine/types.js").Answer} */ (run.outcome());
   const steps = run.explored();
-  const { layers } = run.show(steps);
+  const { layers } = run.summary(steps, undefined);
   run.free();
   return { status, cost, moves: movesOf(path), steps, layers };
 }

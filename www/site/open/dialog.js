@@ -1,13 +1,13 @@
 /** Choosing a maze: from the shelves, or as text that is pasted, opened or dropped.
  * @import { App } from "../types.js" */
 import { button, fill, h, readText, select } from "../../dom.js";
+import { formats } from "../../engine/catalogue.js";
 import { LONGEST_INPUT, parseMazes } from "../../engine/index.js";
 import { field, showDialog } from "../dialog.js";
 import { readForTab, writeForTab } from "../storage.js";
-import { complaint } from "./complaint.js";
+import { errorExcerpt } from "./error-excerpt.js";
 import { shelves } from "./shelf.js";
 
-const FORMATS = ["keymaze", "hdu5025", "nyoj82", "hdu1885", "leetcode864"];
 /** A text box with more than this in it stalls the page. */
 const LONGEST_SHOWN = 2 ** 20;
 
@@ -21,7 +21,7 @@ export class OpenDialog {
     placeholder: "3 1\nK.S\n##1\n1#T\n0 0",
   });
   #format = "";
-  #complaint = h("div", { class: "feedback bad complaint", role: "alert", hidden: true });
+  #error = h("div", { class: "feedback bad complaint", role: "alert", hidden: true });
   /** @type {HTMLDialogElement | undefined} */
   #dialog;
   #app;
@@ -52,8 +52,8 @@ export class OpenDialog {
     for (const other of document.querySelectorAll("dialog")) other.close();
     const app = this.#app;
     const { t } = app.words;
-    const formats = select(
-      [["", t("open.recognise")], ...FORMATS.map((name) => /** @type {[string, string]} */ ([name, name]))],
+    const formatChoice = select(
+      [["", t("open.recognise")], ...formats().map((name) => /** @type {[string, string]} */ ([name, name]))],
       (format) => (this.#format = format),
       { "aria-label": t("open.format") },
     );
@@ -70,16 +70,16 @@ export class OpenDialog {
     });
     const actions = [
       button(t("open.load"), () => this.#read(this.#box.value, this.#format), { class: "primary" }),
-      formats,
+      formatChoice,
       button(t("open.file"), () => picker.click()),
       picker,
     ];
-    this.#complaint.hidden = true;
+    this.#error.hidden = true;
     const paste = h(
       "div",
       { class: "paste" },
       field(t("open.paste"), this.#box),
-      this.#complaint,
+      this.#error,
       h("div", { class: "actions" }, ...actions),
     );
     this.#dialog = showDialog(app.words, "open", paste, ...shelves(app, (change) => this.#leave(() => app.go(change))));
@@ -100,7 +100,7 @@ export class OpenDialog {
       if (file.size > LONGEST_INPUT) throw new Error(t("open.too-long"));
       this.#read(await readText(file), this.#dialog?.open ? this.#format : "");
     } catch (error) {
-      this.#complain("", error);
+      this.#showError("", error);
     }
   }
 
@@ -111,16 +111,16 @@ export class OpenDialog {
       const mazes = parseMazes(text, format || undefined);
       this.#leave(() => this.#app.open({ mazes, text, format: format || undefined }));
     } catch (error) {
-      this.#complain(text, error);
+      this.#showError(text, error);
     }
   }
 
   /** @param {string} text @param {unknown} error */
-  #complain(text, error) {
+  #showError(text, error) {
     this.show();
-    const { nodes, offset } = complaint(this.#app.words, text, error);
-    fill(this.#complaint, ...nodes);
-    this.#complaint.hidden = false;
+    const { nodes, offset } = errorExcerpt(this.#app.words, text, error);
+    fill(this.#error, ...nodes);
+    this.#error.hidden = false;
     this.#box.focus();
     if (text && text.length <= LONGEST_SHOWN) this.#box.setSelectionRange(offset, offset + 1);
   }

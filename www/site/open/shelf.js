@@ -25,7 +25,7 @@ export function shelves({ words, state }, choose) {
   const { t } = words;
   const palette = sitePalette();
   /** @param {Maze} maze @param {string} about @param {Partial<State>} change */
-  const book = (maze, about, change) =>
+  const mazeCard = (maze, about, change) =>
     h(
       "button",
       { type: "button", class: "book", onclick: () => choose({ maze, ...change }) },
@@ -33,7 +33,7 @@ export function shelves({ words, state }, choose) {
       h("span", {}, h("b", {}, nameOf(words, maze)), h("small", { class: "muted" }, about)),
     );
   const examples = GALLERY.map(({ id, text, algorithm, mistake }) =>
-    book(parseMazes(text)[0], t(`example.${id}.point`), {
+    mazeCard(parseMazes(text)[0], t(`example.${id}.point`), {
       algorithm,
       mistake,
       algorithm2: rivalOf(algorithm, mistake),
@@ -54,7 +54,7 @@ export function shelves({ words, state }, choose) {
       const row = h(
         "div",
         { class: "draft" },
-        book(maze, about, { mode: "edit" }),
+        mazeCard(maze, about, { mode: "edit" }),
         button("×", remove, { "aria-label": t("open.delete", { name: nameOf(words, maze) }) }),
       );
       return [row];

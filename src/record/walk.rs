@@ -4,11 +4,11 @@
 //! in which doors came to be unlocked. Between two unlockings it visits keys in depth-first order, so each
 //! such round passes a cell at most twice, however many keys there are.
 
-use super::flood::Flood;
-use super::history::{EntryId, History};
-use crate::maze::{Bag, Cell, Goal, LETTERS, Passage, World, letter_of};
+use super::Record;
+use crate::maze::{Cell, FullInventory, Goal, LETTERS, Passage, Tile, letter_of};
 use crate::outcome::{Limit, Outcome};
-use crate::store::has_room;
+use crate::store::{has_room, in_order};
+use crate::trace::{EntryId, Trace};
 
 /// What the tree, and the lists made from it, take for each entry.
 const BYTES_PER_ENTRY: usize = 24;
@@ -21,8 +21,8 @@ struct Tree {
 }
 
 impl Tree {
-    fn new(history: &History) -> Self {
-        let parent: Vec<_> = (0..history.entries()).map(|id| history.parent(id).unwrap_or(0)).collect();
+    fn new(trace: &Trace) -> Self {
+        let parent: Vec<_> = (0..trace.entries()).map(|id| trace.entry(id).parent().unwrap_or(0)).collect();
         let mut size = vec![1; parent.len()];
         (1..parent.len()).rev().for_each(|id| size[parent[id] as usize] += size[id]);
         let (mut order, mut used) = (vec![0; parent.len()], vec![1; parent.len()]);
@@ -52,16 +52,18 @@ impl Tree {
 }
 
 /// A limit, in the rare case that the walk itself is too long for `memory`.
-pub(super) fn walk(world: &World, history: &History, flood: &Flood, memory: usize) -> Outcome {
-    if !has_room(BYTES_PER_ENTRY * history.entries() as usize) {
+pub(super) fn legal_walk(record: &Record, memory: usize) -> Outcome {
+    let (world, trace) = (record.world(), &record.trace);
+    if !has_room(BYTES_PER_ENTRY * trace.entries() as usize) {
         return Outcome::stopped(Limit::Memory);
     }
-    let tree = Tree::new(history);
-    let mut ends: Vec<_> = flood.numbered.iter().take(world.rules.numbered.into()).flatten().copied().collect();
-    ends.extend(flood.goal.filter(|_| world.rules.goal == Goal::Exit));
-    let stops = needed_keys(world, history, &tree, &ends).into_iter().chain(ends);
+    let tree = Tree::new(trace);
+    let first = |tile| (0..trace.entries()).find(|&id| world.tile(trace.state(id).place) == tile);
+    let goal = Some(Tile::Goal).filter(|_| world.rules.goal == Goal::Exit);
+    let ends: Vec<_> = (1..=world.rules.numbered).map(Tile::Numbered).chain(goal).filter_map(first).collect();
+    let stops = needed_keys(record, &tree, &ends).into_iter().chain(ends);
 
-    let (mut held, mut at, mut total) = (Bag::empty(world), 0, 0_u32);
+    let (mut held, mut at, mut total) = (FullInventory::empty(world), 0, 0_u32);
     let mut route = vec![world.cell(world.start)];
     for stop in stops {
         let path = tree.path(at, stop);
@@ -70,36 +72,38 @@ pub(super) fn walk(world: &World, history: &History, flood: &Flood, memory: usiz
             return Outcome::stopped(Limit::Memory);
         }
         for id in path {
-            if world.is_goal(history.spot(at), &held) {
+            if world.is_goal(trace.state(at).place, &held) {
                 break;
             }
             at = id;
-            if let Passage::Open { cost, gain } = world.enter(history.spot(id), &held) {
+            if let Passage::Open { cost, gain } = world.enter(trace.state(id).place, &held) {
                 total = total.saturating_add(cost);
                 held.add(gain);
             }
-            route.push(world.cell(history.spot(id)));
+            route.push(world.cell(trace.state(id).place));
         }
     }
     Outcome::found(total, route)
 }
 
 /// The lettered keys that the goal or a door on the way asks for, in an order in which they can be fetched.
-fn needed_keys(world: &World, history: &History, tree: &Tree, ends: &[EntryId]) -> Vec<EntryId> {
+fn needed_keys(record: &Record, tree: &Tree, ends: &[EntryId]) -> Vec<EntryId> {
+    let (world, trace) = (record.world(), &record.trace);
     let mut needed = [world.rules.goal == Goal::Keys; LETTERS];
     let mut unchecked = if world.rules.goal == Goal::Keys { Vec::new() } else { ends.to_vec() };
     let mut checked = vec![false; tree.parent.len()];
     while let Some(id) = unchecked.pop() {
         if !std::mem::replace(&mut checked[id as usize], true) {
             unchecked.push(tree.parent[id as usize]);
-            let symbol = world.symbol(history.spot(id));
-            if symbol.is_ascii_uppercase() && !std::mem::replace(&mut needed[letter_of(symbol)], true) {
-                unchecked.extend(history.finds.keys(letter_of(symbol)));
+            if let Tile::Door(door) = world.tile(trace.state(id).place)
+                && !std::mem::replace(&mut needed[letter_of(door)], true)
+            {
+                unchecked.extend(record.first_events.keys(letter_of(door)));
             }
         }
     }
-    let letters = (0..LETTERS).filter(|&letter| needed[letter]).map(|letter| history.finds.keys(letter));
+    let letters = (0..LETTERS).filter(|&letter| needed[letter]).map(|letter| record.first_events.keys(letter));
     let round = |id: EntryId| letters.clone().filter(|keys| keys.last().is_some_and(|&last| last < id)).count() as u64;
     let keys = letters.clone().flatten().map(|&id| (round(id) << 32 | u64::from(tree.order[id as usize]), id));
-    crate::store::in_order(keys.collect(), usize::MAX)
+    in_order(&keys.collect::<Vec<_>>(), usize::MAX)
 }

@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
 
-pub(crate) struct Dice(Pcg32);
+pub(crate) struct Rng(Pcg32);
 
-impl Dice {
+impl Rng {
     pub fn new(seed: u32) -> Self {
         Self(Pcg32::seed_from_u64(seed.into()))
     }

@@ -26,15 +26,20 @@ pub(crate) trait Holdings {
 
 /// Holdings as a bit mask, small enough to be part of a state. Only for mazes of at most 64 items.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Bits {
+pub(crate) struct PackedInventory {
     pub items: u64,
     pub numbered: u8,
 }
 
-impl Bits {
+impl PackedInventory {
     pub fn of(world: &World, held: &impl Holdings) -> Self {
         let items = (0..world.items() as u32).filter(|&item| held.has(item)).fold(0, |mask, item| mask | 1 << item);
         Self { items, numbered: held.numbered() }
+    }
+
+    /// The part that is also in `mask`.
+    pub fn within(self, mask: Self) -> Self {
+        Self { items: self.items & mask.items, numbered: self.numbered & mask.numbered }
     }
 
     pub fn with(self, gain: Gain) -> Self {
@@ -45,7 +50,7 @@ impl Bits {
     }
 }
 
-impl Holdings for Bits {
+impl Holdings for PackedInventory {
     fn numbered(&self) -> u8 {
         self.numbered
     }
@@ -61,13 +66,13 @@ impl Holdings for Bits {
 
 /// Holdings of any size, for one walker.
 #[derive(Clone, Debug)]
-pub(crate) struct Bag {
+pub(crate) struct FullInventory {
     items: Vec<bool>,
     keys: [u32; LETTERS],
     numbered: u8,
 }
 
-impl Bag {
+impl FullInventory {
     pub fn empty(world: &World) -> Self {
         Self { items: vec![false; world.items()], keys: [0; LETTERS], numbered: 0 }
     }
@@ -94,7 +99,7 @@ impl Bag {
     }
 }
 
-impl Holdings for Bag {
+impl Holdings for FullInventory {
     fn numbered(&self) -> u8 {
         self.numbered
     }
@@ -110,6 +115,7 @@ impl Holdings for Bag {
 
 /// The keys held and the snakes beaten.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Inventory {
     numbered: u8,
     keys: Vec<KeyCount>,

@@ -6,6 +6,7 @@ use crate::maze::{Cell, Cost, Event, KeyCount};
 
 /// A cell, an inventory, and the cost of the way there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct State {
     pub(crate) row: i32,
     pub(crate) col: i32,
@@ -19,7 +20,7 @@ impl State {
         Cell::new(self.row, self.col)
     }
 
-    /// The number of its inventory, in order of discovery; see [`Search::inventory`](super::Search::inventory).
+    /// The number of its inventory, in order of discovery; see [`Search::inventory`](crate::Search::inventory).
     pub fn layer(&self) -> usize {
         self.layer as usize
     }
@@ -48,6 +49,7 @@ named! {
 
 /// A move that was tried.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Move {
     pub(crate) row: i32,
     pub(crate) col: i32,
@@ -84,6 +86,7 @@ impl Move {
 
 /// One state taken out of the frontier, and its moves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Step {
     pub(crate) index: u32,
     pub(crate) state: State,

@@ -6,7 +6,7 @@ import { h } from "../../dom.js";
 const CONTEXT = 30;
 
 /** The message and the line, and where in `text` the place is. @param {Words} words @param {string} text @param {unknown} error */
-export function complaint(words, text, error) {
+export function errorExcerpt(words, text, error) {
   const { line = 0, column = 1 } = /** @type {Problem} */ (error);
   const lines = text.split(/\r*\n|\r/, line);
   const typed = lines.at(-1) ?? "";

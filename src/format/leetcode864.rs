@@ -1,18 +1,30 @@
 //! `LeetCode` 864: an array of rows, quoted as in JSON or in Python.
 
-use super::alphabet::Alphabet;
+use super::alphabet::{Alphabet, Symbols};
 use super::grid::Grid;
 use super::text::{Span, Text};
+use super::{Answers, Definition, Format};
+use crate::algorithm::Algorithm;
 use crate::diagnostic::{Code, Diagnostic};
-use crate::maze::{Format, Goal, Maze};
+use crate::maze::{Doors, Goal, Maze};
+
+pub(super) static DEFINITION: Definition = Definition {
+    recognise: |text| Ok(find_array(text).map(|_| Format::Leetcode864)),
+    read: |text, _, warnings| Ok(vec![read(text, warnings)?]),
+    symbols: Symbols::OWN,
+    rules: Some((Doors::Any, Goal::Keys)),
+    answers: Answers { found: "{cost}", none: "-1" },
+    algorithm: Algorithm::Dijkstra,
+    judge: None,
+};
 
 /// The line on which the array opens, and the byte of its `[`.
-pub(super) fn find_array<'a>(text: &'a Text) -> Option<(Span<'a>, usize)> {
+fn find_array<'a>(text: &'a Text) -> Option<(Span<'a>, usize)> {
     let is_title = |line: &Span| line.text.get(..5).is_some_and(|name| name.eq_ignore_ascii_case("title"));
     for line in text.lines().filter(|line| !is_title(line)) {
         let opens = |&at: &usize| matches!(line.from(at + 1).trim().text.bytes().next(), None | Some(b'"' | b'\''));
         match line.text.find('[').filter(opens) {
-            Some(at) if !line.text[..at].contains('@') => return Some((line, at)),
+            Some(at) if !line.slice(0, at).text.contains('@') => return Some((line, at)),
             // The grid of another format has begun, in which a bracket is a typing error.
             _ if line.text.contains('@') || line.text.starts_with(['.', '#']) && line.words().nth(1).is_none() => {
                 return None;
@@ -23,7 +35,7 @@ pub(super) fn find_array<'a>(text: &'a Text) -> Option<(Span<'a>, usize)> {
     None
 }
 
-pub(super) fn read(text: &Text, warnings: &mut Vec<Diagnostic>) -> Result<Maze, Diagnostic> {
+fn read(text: &Text, warnings: &mut Vec<Diagnostic>) -> Result<Maze, Diagnostic> {
     let first = text.lines().next().ok_or_else(|| Diagnostic::new(Code::Empty, &[]))?;
     let (opening, bracket) = find_array(text).ok_or_else(|| first.error(Code::BadArray, &[]))?;
     let label = if first.line == opening.line { first.slice(0, bracket).trim() } else { first };
@@ -40,7 +52,7 @@ pub(super) fn read(text: &Text, warnings: &mut Vec<Diagnostic>) -> Result<Maze, 
             None => lines.next().ok_or_else(|| rest.error(Code::BadArray, &[]))?,
             Some(',') => rest.from(1),
             Some(quote @ ('"' | '\'')) => {
-                let end = 1 + rest.text[1..].find(quote).ok_or_else(|| rest.error(Code::BadArray, &[]))?;
+                let end = 1 + rest.from(1).text.find(quote).ok_or_else(|| rest.error(Code::BadArray, &[]))?;
                 grid.push_line(rest.slice(1, end).trim())?;
                 rest.from(end + 1)
             }
@@ -53,5 +65,5 @@ pub(super) fn read(text: &Text, warnings: &mut Vec<Diagnostic>) -> Result<Maze, 
     if let Some(after) = after {
         warnings.push(after.warning(Code::SkippedRest, &[&after.text]));
     }
-    grid.finish(&mut |maze| maze.rules.goal = Goal::Keys)
+    grid.finish(&mut |_| {})
 }

@@ -1,0 +1,13 @@
+//! Breadth-first search. The oldest state leaves first, so all that are one move from the start leave before
+//! any that is two, and the first way to each state has the fewest moves. It never looks at what they cost.
+
+use super::{Definition, Finds, Mistake, Order, search_over_states};
+
+pub(super) static DEFINITION: Definition = Definition {
+    order: Order::Oldest,
+    uses_estimate: false,
+    lowers_costs: false,
+    finds: Finds::SomeRoute,
+    mistakes: Mistake::FORGETTING,
+    pseudocode: &search_over_states("take.bfs", "seen"),
+};

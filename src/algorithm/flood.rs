@@ -1,0 +1,117 @@
+//! Flood: whether the maze can be done. It is breadth-first search over cells, on one layer, under the rules of
+//! a [`Collector`]. The cost of each of its entries is the number of its wave.
+
+use super::{Cue, Definition, Finds, Line, Mistake, Order};
+use crate::maze::{CellIndex, Collector, Cost, FullInventory, World};
+use crate::space::StateId;
+use crate::store::Queue;
+use crate::trace::{End, EntryId, Trace};
+
+pub(super) static DEFINITION: Definition = Definition {
+    order: Order::Oldest,
+    uses_estimate: false,
+    lowers_costs: false,
+    finds: Finds::YesOrNo,
+    mistakes: &[Mistake::NoReturn],
+    pseudocode: &[
+        Line::new(0, "start", &[Cue::Start]),
+        Line::new(0, "while", &[Cue::Empty]),
+        Line::new(1, "take.flood", &[Cue::Take]),
+        Line::new(1, "done", &[Cue::Goal]),
+        Line::new(1, "each", &[]),
+        Line::new(2, "old", &[Cue::Wall, Cue::Seen]),
+        Line::new(2, "wait", &[Cue::Locked]).or_mistaken("drop"),
+        Line::new(2, "pick", &[Cue::Added]),
+        Line::new(1, "rejoin", &[Cue::Rejoined]).or_mistaken(""),
+    ],
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Mark {
+    New,
+    FoundLocked,
+    Seen,
+}
+
+#[derive(Debug)]
+pub(crate) struct Flood {
+    queue: Queue<EntryId>,
+    marks: Vec<Mark>,
+    collector: Collector,
+    returns_to_doors: bool,
+    /// The entry with which the goal, and all that it needs, had been found.
+    last: Option<EntryId>,
+}
+
+impl Flood {
+    pub fn new(world: &World, mistake: Option<Mistake>, trace: &mut Trace) -> Self {
+        let mut flood = Self {
+            queue: Queue::default(),
+            marks: vec![Mark::New; world.places()],
+            collector: Collector::new(world, FullInventory::empty(world)),
+            returns_to_doors: mistake != Some(Mistake::NoReturn),
+            last: None,
+        };
+        // Put the start in the queue.
+        flood.put_in(world, trace, world.start, Cost(0), None);
+        flood
+    }
+
+    /// Floods until the trace has `until` steps, or to the end if that comes first.
+    #[inline(never)]
+    pub fn run(&mut self, world: &World, trace: &mut Trace, until: u32) -> Option<End> {
+        // While the queue is not empty:
+        while !self.queue.is_empty() {
+            if trace.steps() == until {
+                return None;
+            }
+            // Take the oldest.
+            let current = self.queue.pop()?;
+            let (state, wave) = trace.take_out(current);
+            // If the goal is found, stop.
+            if self.last == Some(current) {
+                return Some(End::Goal);
+            }
+            // For each move:
+            for next in world.neighbours(state.place) {
+                // If wall or seen, skip.
+                if world.is_wall(next) || self.marks[next as usize] == Mark::Seen {
+                    continue;
+                }
+                if self.collector.is_locked(world, next) {
+                    // If a locked door, let it wait.
+                    self.let_wait(trace, next, current);
+                } else {
+                    // Else take any key, and queue it.
+                    self.put_in(world, trace, next, wave + Cost(1), Some(current));
+                }
+            }
+            // Unlocked doors rejoin the queue.
+            for (door, parent) in self.collector.unlocked_doors(world) {
+                if self.marks[door as usize] != Mark::Seen {
+                    self.put_in(world, trace, door, wave + Cost(1), Some(parent));
+                }
+            }
+        }
+        Some(End::Exhausted)
+    }
+
+    fn put_in(&mut self, world: &World, trace: &mut Trace, place: CellIndex, wave: Cost, parent: Option<EntryId>) {
+        let entry = trace.enter(StateId { layer: 0, place }, wave, parent);
+        self.marks[place as usize] = Mark::Seen;
+        self.queue.push(entry);
+        self.collector.collect(world, place, &mut |_, _| {});
+        if self.collector.is_done() {
+            self.last.get_or_insert(entry);
+        }
+    }
+
+    fn let_wait(&mut self, trace: &mut Trace, door: CellIndex, parent: EntryId) {
+        if std::mem::replace(&mut self.marks[door as usize], Mark::FoundLocked) == Mark::New {
+            trace.hold_back(StateId { layer: 0, place: door });
+            if self.returns_to_doors {
+                self.collector.let_wait(door, parent);
+            }
+        }
+    }
+}

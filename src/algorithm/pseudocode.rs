@@ -1,0 +1,62 @@
+//! The pseudocode that the page shows, as the keys of its words.
+
+use serde::Serialize;
+
+named! {
+    /// Something that a step does, which lights a line.
+    Cue as "cue" {
+        /// No step has been taken yet.
+        Start = "start",
+        /// The frontier has run out.
+        Empty = "empty",
+        /// A state is taken out.
+        Take = "take",
+        /// It is the goal.
+        Goal = "goal",
+        /// A move meets a wall.
+        Wall = "wall",
+        /// A move meets a locked door.
+        Locked = "locked",
+        /// A move leads to a state that has been seen.
+        Seen = "seen",
+        /// A move puts a state in the frontier.
+        Added = "added",
+        /// A door that waited joins the frontier.
+        Rejoined = "rejoined",
+    }
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub(crate) struct Line {
+    depth: u8,
+    /// In the page's catalogues, after `code.`.
+    words: &'static str,
+    cues: &'static [Cue],
+    /// Its words under a mistake, if a mistake spoils it. Empty if the line is then missing.
+    mistaken: Option<&'static str>,
+}
+
+impl Line {
+    pub const fn new(depth: u8, words: &'static str, cues: &'static [Cue]) -> Self {
+        Self { depth, words, cues, mistaken: None }
+    }
+
+    pub const fn or_mistaken(self, words: &'static str) -> Self {
+        Self { mistaken: Some(words), ..self }
+    }
+}
+
+/// The loop of `search/states.rs`, with an algorithm's words for what it takes out and for what it skips.
+pub(crate) const fn search_over_states(take: &'static str, skip: &'static str) -> [Line; 8] {
+    [
+        Line::new(0, "start", &[Cue::Start]),
+        Line::new(0, "while", &[Cue::Empty]),
+        Line::new(1, take, &[Cue::Take]),
+        Line::new(1, "goal", &[Cue::Goal]),
+        Line::new(1, "each", &[]),
+        Line::new(2, "blocked", &[Cue::Wall, Cue::Locked]),
+        Line::new(2, skip, &[Cue::Seen]).or_mistaken(skip),
+        Line::new(2, "add", &[Cue::Added]),
+    ]
+}

@@ -1,0 +1,23 @@
+//! NYOJ 82, also POJ 2157: a door needs every key of its letter, and the question is only whether the goal can
+//! be reached.
+
+use super::alphabet::Symbols;
+use super::judge::{self, Bounds, Header, Judge};
+use super::{Answers, Definition};
+use crate::algorithm::Algorithm;
+use crate::maze::{Doors, Goal};
+
+pub(super) static DEFINITION: Definition = Definition {
+    recognise: judge::recognise,
+    read: judge::read,
+    symbols: Symbols { listing: ". X S G a-e A-E", unchanged: b".abcdeABCDE", renamed: &[*b"S@", *b"G*", *b"X#"] },
+    rules: Some((Doors::All, Goal::Exit)),
+    answers: Answers { found: "YES", none: "NO" },
+    algorithm: Algorithm::Flood,
+    judge: Some(Judge {
+        header: Header::RowsAndCols,
+        precedence: 3,
+        has_blank_lines: false,
+        bounds: Bounds { sides: 2..=19, letters: b"abcde", most_snakes: 0, has_one_goal: true, doors_have_keys: true },
+    }),
+};

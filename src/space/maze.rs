@@ -1,0 +1,131 @@
+//! A maze as a space. Its layers are numbered in the order in which moves first lead to their inventories.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::{Space, StateId};
+use crate::estimate::{Estimate, needed_letters};
+use crate::job::Job;
+use crate::maze::{CellIndex, Cost, Gain, PackedInventory, Passage, World};
+use crate::outcome::Limit;
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Layer {
+    held: PackedInventory,
+    /// The first layer that the visited set cannot tell from this one.
+    visited_layer: u32,
+}
+
+#[derive(Debug)]
+pub(crate) struct MazeSpace {
+    pub world: Arc<World>,
+    /// What each direction adds to a place.
+    offsets: [u32; 4],
+    estimate: Option<Estimate>,
+    /// The part of an inventory that the visited set remembers.
+    remembered: PackedInventory,
+    layers: Vec<Layer>,
+    layer_of: FxHashMap<PackedInventory, u32>,
+    /// By the remembered part of an inventory.
+    visited_layer_of: FxHashMap<PackedInventory, u32>,
+}
+
+impl MazeSpace {
+    /// The bytes that a layer takes in a list and two hash maps, each of which may have doubled.
+    pub const LAYER_BYTES: usize = 128;
+
+    /// A space with only the empty-handed layer, and no estimate. Moves need [`World::MOST_ITEMS`] or fewer.
+    pub fn new(world: Arc<World>, remembered: PackedInventory) -> Self {
+        let (layer_of, visited_layer_of) = Default::default();
+        let offsets = world.neighbours(world.start).map(|place| place.wrapping_sub(world.start));
+        let mut space =
+            Self { world, offsets, estimate: None, remembered, layers: Vec::new(), layer_of, visited_layer_of };
+        space.discover(PackedInventory::default());
+        space
+    }
+
+    pub fn add_estimate(&mut self, memory: usize) -> Result<(), Limit> {
+        let world = Arc::clone(&self.world);
+        let needed = async move { needed_letters(&world, world.start, PackedInventory::default()).await };
+        self.estimate = Some(Estimate::new(&self.world, Job::new(needed).finish(), memory).ok_or(Limit::Memory)?);
+        Ok(())
+    }
+
+    pub fn layers(&self) -> u32 {
+        self.layers.len() as u32
+    }
+
+    pub fn inventory(&self, layer: u32) -> &PackedInventory {
+        &self.layers[layer as usize].held
+    }
+
+    /// The layer of an inventory, if a move has led to it.
+    pub fn layer_of(&self, held: PackedInventory) -> Option<u32> {
+        self.layer_of.get(&held).copied()
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.layers.len() * Self::LAYER_BYTES + self.estimate.as_ref().map_or(0, Estimate::bytes)
+    }
+
+    /// The layer of an inventory, which is made if it is new.
+    fn discover(&mut self, held: PackedInventory) -> u32 {
+        let new = self.layers();
+        let layer = *self.layer_of.entry(held).or_insert(new);
+        if layer == new {
+            let visited_layer = *self.visited_layer_of.entry(held.within(self.remembered)).or_insert(new);
+            self.layers.push(Layer { held, visited_layer });
+        }
+        layer
+    }
+
+    /// The move from `layer` onto a cell, unless that is blocked.
+    #[inline(never)]
+    fn enter(&mut self, layer: u32, place: CellIndex) -> Option<(StateId, Cost)> {
+        let held = *self.inventory(layer);
+        let Passage::Open { cost, gain } = self.world.enter(place, &held) else { return None };
+        let layer = gain.map_or(layer, |gain: Gain| self.discover(held.with(gain)));
+        Some((StateId { layer, place }, cost.into()))
+    }
+}
+
+impl Space for MazeSpace {
+    type Move = usize;
+
+    fn start(&self) -> StateId {
+        StateId { layer: 0, place: self.world.start }
+    }
+
+    #[inline(always)]
+    fn is_goal(&self, state: StateId) -> bool {
+        self.world.may_be_goal(state.place) && self.world.has_enough(self.inventory(state.layer))
+    }
+
+    /// Up, right, down, left.
+    #[inline(always)]
+    fn moves(&self, _: StateId) -> impl Iterator<Item = Self::Move> + use<> {
+        0..4
+    }
+
+    #[inline(always)]
+    fn follow(&mut self, from: StateId, direction: usize) -> Option<(StateId, Cost)> {
+        let place = from.place.wrapping_add(self.offsets[direction % 4]);
+        if self.world.is_floor(place) {
+            return Some((StateId { place, ..from }, Cost(World::FLOOR_COST)));
+        }
+        if self.world.is_wall(place) { None } else { self.enter(from.layer, place) }
+    }
+
+    #[inline(always)]
+    fn estimate(&self, state: StateId) -> Cost {
+        let Some(estimate) = &self.estimate else { return Cost(0) };
+        Cost(estimate.at(self.world.cell(state.place), *self.inventory(state.layer)))
+    }
+
+    #[inline(always)]
+    fn visited_as(&self, state: StateId) -> StateId {
+        let layer = if state.layer == 0 { 0 } else { self.layers[state.layer as usize].visited_layer };
+        StateId { layer, ..state }
+    }
+}

@@ -1,0 +1,92 @@
+//! A priority queue that is first in, first out among equal ranks.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::Queue;
+
+/// A rank and a value. Values go up as they are pushed, so they also settle ties.
+pub(crate) type Ranked = (u64, u32);
+
+/// A heap, with a short cut. In Dijkstra's algorithm, the states that are reached by moves of one cost arrive
+/// already in order. So each item joins the first *lane* that it keeps sorted, and only the rest need the heap.
+#[derive(Debug, Default)]
+pub(crate) struct PriorityQueue {
+    first_lane: Queue<Ranked>,
+    second_lane: Queue<Ranked>,
+    heap: BinaryHeap<Reverse<Ranked>>,
+    /// Items that have been removed. Each is skipped when its turn comes.
+    removed: BinaryHeap<Reverse<Ranked>>,
+    /// Whether any but the first lane holds something.
+    is_spread: bool,
+    len: usize,
+}
+
+impl PriorityQueue {
+    #[inline(always)]
+    pub fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+
+    #[inline(always)]
+    pub fn push(&mut self, item: Ranked) {
+        self.len += 1;
+        if fits(&self.first_lane, item) { self.first_lane.push(item) } else { self.push_elsewhere(item) }
+    }
+
+    #[inline(never)]
+    fn push_elsewhere(&mut self, item: Ranked) {
+        self.is_spread = true;
+        if fits(&self.second_lane, item) { self.second_lane.push(item) } else { self.heap.push(Reverse(item)) }
+    }
+
+    /// The item must be in the queue.
+    pub fn remove(&mut self, item: Ranked) {
+        (self.len, self.is_spread) = (self.len - 1, true);
+        self.removed.push(Reverse(item));
+    }
+
+    /// The value of the lowest rank.
+    #[inline(always)]
+    pub fn pop(&mut self) -> Option<u32> {
+        let (_, value) = if self.is_spread { self.pop_from_any()? } else { self.first_lane.pop()? };
+        self.len -= 1;
+        Some(value)
+    }
+
+    #[inline(never)]
+    fn pop_from_any(&mut self) -> Option<Ranked> {
+        loop {
+            let (first, second) = (&mut self.first_lane, &mut self.second_lane);
+            let lane = if precedes(second.front(), first.front()) { second } else { first };
+            let item = if precedes(self.heap.peek().map(|top| &top.0), lane.front()) {
+                self.heap.pop()?.0
+            } else {
+                lane.pop()?
+            };
+            if self.removed.peek().is_none_or(|removed| removed.0.1 != item.1) {
+                self.is_spread = !(self.second_lane.is_empty() && self.heap.is_empty() && self.removed.is_empty());
+                return Some(item);
+            }
+            self.removed.pop();
+        }
+    }
+}
+
+/// Whether a lane stays sorted with `item` at its end.
+#[inline(always)]
+fn fits(lane: &Queue<Ranked>, item: Ranked) -> bool {
+    lane.back().is_none_or(|last| last.0 <= item.0)
+}
+
+#[inline(always)]
+fn precedes(item: Option<&Ranked>, other: Option<&Ranked>) -> bool {
+    let Some(item) = item else { return false };
+    other.is_none_or(|other| item.0 < other.0 || item.0 == other.0 && item.1 < other.1)
+}
+
+/// The values of the `most` lowest items, in order. It sorts with a heap, which keeps the library's sort out of the wasm.
+pub(crate) fn in_order(items: &[Ranked], most: usize) -> Vec<u32> {
+    let mut heap: BinaryHeap<_> = items.iter().copied().map(Reverse).collect();
+    std::iter::from_fn(|| heap.pop()).take(most).map(|Reverse((_, value))| value).collect()
+}

@@ -1,0 +1,93 @@
+//! Which states are expanded, and which are waiting, at a moment of a trace.
+
+use super::{EntryId, Index, Moment, Trace};
+use crate::maze::Cost;
+use crate::space::StateId;
+
+/// The expanded state that a place shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Expanded {
+    pub layer: u32,
+    pub cost: Cost,
+}
+
+/// A function of the moment alone. It is kept between frames only so that playing forwards costs no
+/// more than the steps that were added.
+#[derive(Debug)]
+pub(crate) struct Picture {
+    moment: Moment,
+    /// For each place, the newest layer that has expanded it (plus one) and the cost there, in one number
+    /// so that the newest layer is the maximum. Each layer thus paints over the older ones as a fresh wave.
+    top: Vec<u64>,
+    /// The frontier, in order of entry.
+    waiting: Vec<EntryId>,
+    /// By layer.
+    expanded: Vec<u32>,
+}
+
+impl Picture {
+    pub fn new(trace: &Trace) -> Self {
+        Self { moment: Moment::default(), top: vec![0; trace.places], waiting: Vec::new(), expanded: Vec::new() }
+    }
+
+    pub fn move_to(&mut self, trace: &Trace, index: &Index, moment: Moment) {
+        if moment == self.moment {
+            return;
+        }
+        if moment.steps < self.moment.steps || moment.entries < self.moment.entries {
+            self.top.fill(0);
+            self.waiting.clear();
+            self.expanded.clear();
+            self.moment = Moment::default();
+        }
+        self.expanded.resize(index.layers_at(moment) as usize, 0);
+        for step in self.moment.steps..moment.steps {
+            let entry = trace.entry(trace.taken_at(step));
+            let StateId { layer, place } = trace.packing.unpack(entry.state);
+            let top = &mut self.top[place as usize];
+            *top = (*top).max(u64::from(layer + 1) << 32 | u64::from(entry.cost.0));
+            self.expanded[layer as usize] += 1;
+        }
+        self.waiting.retain(|&id| trace.entry(id).waits_at(moment));
+        for id in self.moment.entries..moment.entries {
+            if trace.entry(id).waits_at(moment) {
+                self.waiting.push(id);
+            }
+        }
+        self.moment = moment;
+    }
+
+    /// What a place shows of `layer` or, without one, of the newest layer that has been there.
+    #[inline(always)]
+    pub fn expanded_at(&self, trace: &Trace, index: &Index, layer: Option<u32>, place: u32) -> Option<Expanded> {
+        let top = self.top[place as usize];
+        let newest = Expanded { layer: ((top >> 32) as u32).checked_sub(1)?, cost: Cost(top as u32) };
+        match layer {
+            Some(layer) if layer > newest.layer => None,
+            Some(layer) if layer < newest.layer => self.expanded_below(trace, index, StateId { layer, place }),
+            _ => Some(newest),
+        }
+    }
+
+    /// A state that has been expanded stays so, also if it enters again.
+    fn expanded_below(&self, trace: &Trace, index: &Index, state: StateId) -> Option<Expanded> {
+        let mut before = self.moment.entries;
+        loop {
+            before = index.find(state, before)?;
+            let entry = trace.entry(before);
+            if entry.popped_at().is_some_and(|step| step < self.moment.steps) {
+                return Some(Expanded { layer: state.layer, cost: entry.cost });
+            }
+        }
+    }
+
+    /// In order of entry.
+    pub fn waiting(&self) -> &[EntryId] {
+        &self.waiting
+    }
+
+    /// How many states of a layer have been expanded.
+    pub fn expanded_in(&self, layer: u32) -> u32 {
+        self.expanded.get(layer as usize).copied().unwrap_or(0)
+    }
+}

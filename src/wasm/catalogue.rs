@@ -1,0 +1,82 @@
+//! What the page knows of the algorithms, the mistakes and the formats.
+
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::to_js;
+use crate::algorithm::{Finds, Line, Order};
+use crate::{Algorithm, Format, Mistake};
+
+#[derive(Serialize, Tsify)]
+pub struct Catalogue {
+    algorithms: Vec<AlgorithmFacts>,
+    mistakes: Vec<MistakeFacts>,
+    formats: Vec<FormatFacts>,
+}
+
+named! {
+    /// The container that a frontier is.
+    FrontierKind as "frontier" {
+        /// First in, first out.
+        Queue = "queue",
+        /// Last in, first out.
+        Stack = "stack",
+        /// Lowest priority first.
+        Heap = "heap",
+    }
+}
+
+#[derive(Serialize, Tsify)]
+struct AlgorithmFacts {
+    name: Algorithm,
+    frontier: FrontierKind,
+    finds: Finds,
+    /// Those that it can make.
+    mistakes: &'static [Mistake],
+    pseudocode: &'static [Line],
+}
+
+#[derive(Serialize, Tsify)]
+struct MistakeFacts {
+    name: Mistake,
+    /// The one that makes it, where none is named.
+    algorithm: Algorithm,
+    /// The algorithms that show the harm that it does.
+    harms: Vec<Algorithm>,
+}
+
+#[derive(Serialize, Tsify)]
+struct FormatFacts {
+    name: Format,
+    /// The one that its mazes are shown with, where none is named.
+    algorithm: Algorithm,
+}
+
+#[wasm_bindgen]
+pub fn catalogue() -> Result<Ts<Catalogue>, JsValue> {
+    let algorithm = |&name: &Algorithm| {
+        let definition = name.definition();
+        let frontier = match definition.order {
+            Order::Oldest => FrontierKind::Queue,
+            Order::Newest => FrontierKind::Stack,
+            Order::Lowest(_) => FrontierKind::Heap,
+        };
+        AlgorithmFacts {
+            name,
+            frontier,
+            finds: definition.finds,
+            mistakes: definition.mistakes,
+            pseudocode: definition.pseudocode,
+        }
+    };
+    let mistake = |&name: &Mistake| {
+        let harms = Algorithm::ALL.iter().copied().filter(|&algorithm| name.harms(algorithm)).collect();
+        MistakeFacts { name, algorithm: name.usual_algorithm(), harms }
+    };
+    to_js(&Catalogue {
+        algorithms: Algorithm::ALL.iter().map(algorithm).collect(),
+        mistakes: Mistake::ALL.iter().map(mistake).collect(),
+        formats: Format::ALL.iter().map(|&name| FormatFacts { name, algorithm: name.definition().algorithm }).collect(),
+    })
+}

@@ -1,0 +1,73 @@
+//! Mazes, and what can be wrong with them.
+
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::to_js;
+use crate::{Diagnostic, Format, Maze, Rules};
+
+/// An error or a warning, with what a translation needs.
+#[derive(Serialize, Tsify)]
+pub struct Problem {
+    code: &'static str,
+    params: Vec<String>,
+    /// The English, with `{0}`, `{1}` ... where the parameters go.
+    template: &'static str,
+    message: String,
+    line: Option<u32>,
+    column: Option<u32>,
+}
+
+impl From<&Diagnostic> for Problem {
+    fn from(it: &Diagnostic) -> Self {
+        let (params, message) = (it.params().to_vec(), it.to_string());
+        Self { code: it.code(), params, template: it.template(), message, line: it.line(), column: it.column() }
+    }
+}
+
+/// What is thrown for a diagnostic: its `Problem`, or the error that came of describing it.
+impl From<Diagnostic> for JsValue {
+    fn from(error: Diagnostic) -> Self {
+        to_js(&Problem::from(&error)).map_or_else(|other| other, Self::from)
+    }
+}
+
+#[derive(Serialize, Tsify)]
+pub struct MazeText {
+    format: Format,
+    title: String,
+    rows: u32,
+    cols: u32,
+    rules: Rules,
+    text: String,
+    warnings: Vec<Problem>,
+}
+
+impl From<&Maze> for MazeText {
+    fn from(maze: &Maze) -> Self {
+        Self {
+            format: maze.format(),
+            title: maze.title().into(),
+            rows: maze.rows() as u32,
+            cols: maze.cols() as u32,
+            rules: maze.rules(),
+            text: maze.to_string(),
+            warnings: maze.warnings().iter().map(Problem::from).collect(),
+        }
+    }
+}
+
+/// From UTF-8, which JavaScript encodes far quicker than the bindings copy a string.
+pub(super) fn maze_from(bytes: &[u8]) -> Result<Maze, Diagnostic> {
+    Ok(crate::parse_as(str::from_utf8(bytes).unwrap_or_default(), Format::Keymaze)?.swap_remove(0))
+}
+
+#[wasm_bindgen]
+pub fn parse(text: &str, format: Option<String>) -> Result<Vec<Ts<MazeText>>, JsValue> {
+    let mut described = Vec::new();
+    for maze in &crate::format::read(text, format.map(|name| name.parse()).transpose()?)? {
+        described.push(to_js(&maze.into())?);
+    }
+    Ok(described)
+}
