@@ -3,10 +3,10 @@
 use crate::maze::World;
 use crate::outcome::{DEFAULT_MEMORY, Limit};
 
-/// The work that any maze is given: a few seconds' worth. A unit is about one cell visited, or two routes compared.
+/// The work that any maze is given: a few seconds' worth. A unit is about as long as comparing two routes takes.
 const BASE_WORK: u64 = 250_000_000;
-/// A large maze also gets enough to be walked this many times.
-const WALKS: u64 = 520;
+/// A large maze also gets this much for each cell, which is enough to walk it once from every stop.
+const WORK_PER_CELL: u64 = 1500;
 
 #[derive(Clone, Copy)]
 pub(super) struct Budget {
@@ -15,9 +15,12 @@ pub(super) struct Budget {
 }
 
 impl Budget {
+    /// The work of reaching one cell in a walk over the grid.
+    pub const CELL: usize = 4;
+
     /// Whoever gives more than the usual memory is prepared to wait longer, so the work grows with it.
     pub fn new(world: &World, memory: usize) -> Self {
-        let work = BASE_WORK + WALKS * world.places() as u64;
+        let work = BASE_WORK + WORK_PER_CELL * world.places() as u64;
         Self { memory, work: work * (memory.max(DEFAULT_MEMORY) >> 20) as u64 / (DEFAULT_MEMORY >> 20) as u64 }
     }
 

@@ -66,7 +66,7 @@ impl<'a> Legs<'a> {
         while self.slice(held, target) {
             pause().await;
         }
-        budget.spend(self.touched.len())
+        budget.spend(Budget::CELL * self.touched.len())
     }
 
     fn slice(&mut self, held: PackedInventory, target: Option<CellIndex>) -> bool {

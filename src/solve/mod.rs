@@ -111,7 +111,7 @@ fn trial(task: Task, points: &Points, budget: Budget) -> Option<Budget> {
     /// With this many lettered keys their subsets multiply the states, so the trial is seldom worth it.
     const MANY_KEYS: u32 = 3;
     let (cells, nodes) = (task.world.places() as u64, points.places.len() as u64);
-    if nodes * cells > budget.work / 2 {
+    if nodes * cells * Budget::CELL as u64 > budget.work / 4 * 3 {
         return None;
     }
     let keys = (!task.held.items & !task.world.snake_mask()).count_ones();

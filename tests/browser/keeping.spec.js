@@ -92,6 +92,7 @@ test("the forms change only what they name", async ({ page, site }) => {
     await rows.blur();
   }
   await expect(text(page)).toHaveValue(`title: Mine\nfight: 7\n${OPEN}`);
+  expect(new Set(await kept(page)).size).toBe((await kept(page)).length);
   await page.getByLabel("Title").pressSequentially("!");
   const before = await text(page).inputValue();
   for (const dialog of ["#share", "#open"]) {
@@ -142,7 +143,10 @@ test("half a lesson, and its drawing, show after a reload", async ({ page, site 
   const make = page.locator(".task.make");
   await page.mouse.click(...(await cellFinder(board(make), 3, 7))(1, 3));
   await press(page, "Check");
+  await page.locator(".choices button").filter({ hasText: "(2, 1)" }).click();
+  await frames(page);
   await page.reload();
+  expect(await page.locator(".predict key-maze").evaluate((node) => node.position)).toBe(3);
   await expect(page.locator("#lesson-2")).toHaveClass("begun");
   await expect(page.locator(".task h3")).toHaveText(["Predict", "Make✓ Done"]);
   await press(page, "Check");

@@ -56,10 +56,18 @@ async function useInApp(page, name, source) {
   writeFileSync(join(root, "index.html"), `<!doctype html><link rel="icon" href="data:,">${html}`);
   expect(run(root, process.execPath, ["main.js"])).toBe("6\n");
 
-  writeFileSync(
-    join(root, "typed.ts"),
-    `${script}\nconst at: number | undefined = document.querySelector("key-maze")?.position;\n// @ts-expect-error\nsolve("@*");`,
-  );
+  // The recipe as it stands, but for the checks for null that a page's own elements never need.
+  const [, scripted] = /<script>(.*)<\/script>/s.exec(recipe("From your own script")[0]);
+  const typed = [
+    script,
+    scripted.replaceAll(/querySelector\(.*?\)/g, "$&!"),
+    'figure.algorithm = "bfs";',
+    'figure.addEventListener("click", ({ clientX }) => clientX);',
+    '// @ts-expect-error\nfigure.algorithm = "best";',
+    '// @ts-expect-error\nfigure.addEventListener("step", ({ detail }) => detail.cost);',
+    '// @ts-expect-error\nsolve("@*");',
+  ];
+  writeFileSync(join(root, "typed.ts"), typed.join("\n"));
   run(root, resolve("node_modules/.bin/tsc"), ["--strict", "--noEmit", "--module", "nodenext", "typed.ts"]);
 
   const config = { root, logLevel: "error", server: { port: 0 }, preview: { port: 0 } };

@@ -14,8 +14,8 @@ function queues(text, algorithm) {
   const run = startRun(parse(text)[0], { algorithm });
   const steps = [...search(parse(text)[0], { algorithm })];
   run.seek(steps.length);
-  run.show(steps.length);
-  const estimate = ({ row, col, layer }) => run.visitsAt(row, col).find((visit) => visit.layer === layer).estimate;
+  const estimate = ({ row, col, layer }) =>
+    run.visitsAt(steps.length, undefined, row, col).find((visit) => visit.layer === layer).estimate;
   const name = ({ row, col, layer }) => `${row} ${col} ${layer}`;
   const compare = {
     dijkstra: (a, b) => a.cost - b.cost,
@@ -107,6 +107,14 @@ test("BFS among snakes shows where it goes wrong, and a harmless mistake is not 
   await page.locator(".rows").getByRole("button", { name: "more" }).first().click();
   await expect(page.locator(".rows li").first()).toContainText("(0, 8)");
   await expect(page.locator(".rows")).toContainText("(2, 6)");
+});
+
+test("a mistake that loses a state but not the answer says so", async ({ page, site }) => {
+  await site(link("fight: 5\n@!.1\n.#.#\n...#\n*###", "algorithm=bfs&mistake=forget-snakes&position=99"));
+  await press(page, "Show where it goes wrong");
+  await expect(narration(page)).toContainText(
+    "throws this state away. Without the mistake, BFS would miss the best route too.",
+  );
 });
 
 test("by move, the guilty move is explained when it is made, and only then", async ({ page, site }) => {

@@ -53,30 +53,73 @@ test("a file saved as UTF-16 can be opened, and one can be dropped", async ({ pa
   await expect(page.locator(".result")).toContainText("cost 2");
 });
 
-for (const [name, maze, isSlow] of [
-  ["the frontier pops in", "@..*", false],
-  ["a key flies off", "@a.*", true],
-  ["a snake fights", "@!.*", true],
-  ["a locked door rattles", "@A.*a", true],
-  ["a door swings open", "doors: all\n@A.*", true],
-]) {
-  test(name, async ({ page, host }) => {
-    await page.clock.install();
-    await host(`<script src="key-maze.js"></script><key-maze>${maze}</key-maze>`);
-    await expect(page.locator(".count")).toContainText("0 /");
-    await page.clock.pauseAt(Date.now() + 60_000);
-    const pictures = [await snapshot(board(page))];
-    await page.getByLabel("Step forward").click();
-    // The frontier has settled by 300 ms, so what moves after that is the event's own animation.
-    for (const milliseconds of isSlow ? [320, 120, 2000] : [50, 50, 2000]) {
-      await page.clock.runFor(milliseconds);
-      pictures.push(await snapshot(board(page)));
-    }
-    expect(new Set(pictures).size).toBe(4);
-    await page.clock.runFor(500);
-    expect(await snapshot(board(page))).toBe(pictures[3]);
-  });
+/** Steps once on a maze of one row and four cells, and says at each of the `times` where a colour is in the
+ * picture: how many pixels have it, and their middle, in cells from the centre of the second cell. */
+async function follow({ page, host }, maze, colour, times) {
+  await page.clock.install();
+  await host(`<script src="key-maze.js"></script><key-maze>${maze}</key-maze>`);
+  await expect(page.locator(".count")).toContainText("0 /");
+  const at = await cellFinder(board(page), 1, 4);
+  const [centre, size] = [at(0, 1), at(0, 2)[0] - at(0, 1)[0]];
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.getByLabel("Step forward").click();
+  const seen = [];
+  for (const [index, time] of times.entries()) {
+    await page.clock.runFor(time - (times[index - 1] ?? 0));
+    const points = await board(page).evaluate((node, wanted) => {
+      const { left, top } = node.getBoundingClientRect();
+      const { data, width } = node.getContext("2d").getImageData(0, 0, node.width, node.height);
+      const isWanted = (at) => wanted.every((byte, channel) => data[4 * at + channel] === byte);
+      return [...Array(data.length / 4).keys()].filter(isWanted).map((at) => [left + (at % width), top + at / width]);
+    }, colour);
+    const middle = (axis) =>
+      (points.reduce((sum, point) => sum + point[axis], 0) / points.length - centre[axis]) / size;
+    seen.push({ area: points.length / size ** 2, x: middle(0), y: middle(1) });
+  }
+  return seen;
 }
+
+const [FRONTIER, KEY_A, SNAKE] = [
+  [0xff, 0xc5, 0x3d],
+  [0x7c, 0x3a, 0xed],
+  [0x1b, 0x8a, 0x4f],
+];
+
+test("the frontier pops in", async ({ page, host }) => {
+  const [early, late, settled] = await follow({ page, host }, "@..*", FRONTIER, [40, 90, 400]);
+  expect(early.area).toBeLessThan(0.4);
+  expect(late.area).toBeGreaterThan(early.area + 0.1);
+  expect(settled.area).toBeGreaterThan(0.8);
+  expect(Math.abs(settled.x)).toBeLessThan(0.1);
+});
+
+test("a key lifts and flies to the inventory", async ({ page, host }) => {
+  const [lifting, lifted, flying, after] = await follow({ page, host }, "@a.*", KEY_A, [30, 270, 800, 1500]);
+  expect(lifted.y).toBeLessThan(lifting.y - 0.1);
+  expect(flying.x).toBeLessThan(lifted.x - 0.2);
+  expect(Math.abs(after.x)).toBeLessThan(0.2);
+});
+
+test("a snake lunges, and then lies beaten", async ({ page, host }) => {
+  const [start, lunging, beaten] = await follow({ page, host }, "@!.*", SNAKE, [20, 230, 600]);
+  expect(lunging.area).toBeGreaterThan(1.4 * start.area);
+  expect(beaten.area).toBe(0);
+});
+
+test("a locked door rattles, and stays shut", async ({ page, host }) => {
+  const seen = await follow({ page, host }, "@A.*", KEY_A, [48, 112, 176, 240, 1500]);
+  const across = seen.slice(0, -1).map(({ x }) => x - seen.at(-1).x);
+  expect(Math.max(...across)).toBeGreaterThan(0.03);
+  expect(Math.min(...across)).toBeLessThan(-0.03);
+  expect(seen.at(-1).area).toBeGreaterThan(0.2);
+});
+
+test("a door swings open", async ({ page, host }) => {
+  const [shut, ajar, open] = await follow({ page, host }, "doors: all\n@A.*", KEY_A, [30, 300, 1500]);
+  expect(ajar.area).toBeLessThan(0.9 * shut.area);
+  expect(open.area).toBeLessThan(0.9 * ajar.area);
+  expect(open.x).toBeLessThan(shut.x - 0.05);
+});
 
 test("with reduced motion nothing starts by itself, and a step is a plain change", async ({ page, site }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });

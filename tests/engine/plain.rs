@@ -68,6 +68,30 @@ impl Plain {
         Some((next, cost))
     }
 
+    /// For mazes with too many states to list. Every move can be walked back and no key is ever lost, so the
+    /// walker may as well fetch whatever is in reach, until nothing new is.
+    pub fn can_be_done(&self) -> bool {
+        let mut walker = self.start();
+        'fetch: loop {
+            let (mut open, mut seen) = (vec![walker.clone()], HashSet::new());
+            while let Some(here) = open.pop() {
+                if self.is_done(&here) {
+                    return true;
+                }
+                if (here.numbered, &here.taken) != (walker.numbered, &walker.taken) {
+                    walker = here;
+                    continue 'fetch;
+                }
+                let (row, col) = here.at;
+                let near = [(row - 1, col), (row, col + 1), (row + 1, col), (row, col - 1)];
+                open.extend(
+                    near.into_iter().filter(|&to| seen.insert(to)).filter_map(|to| Some(self.enter(&here, to)?.0)),
+                );
+            }
+            return false;
+        }
+    }
+
     pub fn least_cost(&self) -> Option<u32> {
         self.least(self.start(), |cost| cost)
     }

@@ -1,4 +1,4 @@
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use keymaze::{Algorithm, Cell, Event, Mistake, MoveResult, Search, Status, Step};
 
@@ -38,10 +38,15 @@ fn bfs_finds_the_fewest_moves() {
 }
 
 #[test]
-fn a_flood_walks_legally_among_many_keys_and_doors() {
+fn a_flood_is_right_and_walks_legally_among_many_keys_and_doors() {
+    let mut solvable = 0;
     for plain in random::mazes(4, 1500, 10, "aabbccdABCDABCD123", 30) {
-        plain.replay(&finish(Search::new(&plain.maze(), Algorithm::Flood)));
+        let outcome = finish(Search::new(&plain.maze(), Algorithm::Flood));
+        assert_eq!(outcome.status() == Status::Found, plain.can_be_done(), "{plain}");
+        plain.replay(&outcome);
+        solvable += usize::from(outcome.status() == Status::Found);
     }
+    assert!((300..1400).contains(&solvable), "{solvable} solvable: both kinds are needed");
 }
 
 fn every_search(maze: &keymaze::Maze) -> impl Iterator<Item = (Algorithm, Search)> {
@@ -100,21 +105,25 @@ fn the_moves_account_for_every_step_and_ties_go_to_the_first_in() {
 /// With a consistent estimate, A* takes each state out once, at the cost at which Dijkstra does.
 #[test]
 fn astar_takes_out_states_at_their_least_cost() {
-    for plain in random::mixed(7, 400) {
+    let mut compared = 0;
+    for plain in random::mixed(7, 800) {
         let costs = |algorithm| {
             let mut search = Search::new(&plain.maze(), algorithm);
             let states: Vec<_> = search.by_ref().map(|step| step.state()).collect();
-            states
-                .iter()
-                .map(|it| (format!("{:?}", (it.cell(), search.inventory(it.layer()))), it.cost()))
-                .collect::<HashMap<_, _>>()
+            let distinct: HashSet<_> = states.iter().map(|it| (it.cell(), it.layer())).collect();
+            assert_eq!(distinct.len(), states.len(), "{algorithm} takes a state out twice in\n{plain}");
+            // Two runs number their layers differently, so a state goes by its inventory.
+            let named = states.iter().map(|it| (format!("{:?}", (it.cell(), search.inventory(it.layer()))), it.cost()));
+            named.collect::<HashMap<_, _>>()
         };
-        let least = costs(Algorithm::Dijkstra);
-        assert!(
-            costs(Algorithm::AStar).iter().all(|(state, cost)| least.get(state).is_none_or(|least| least == cost)),
-            "{plain}"
-        );
+        let (least, own) = (costs(Algorithm::Dijkstra), costs(Algorithm::AStar));
+        // Where a door needs all its keys, an inventory counts them but does not say which, so it names no one state.
+        for (state, cost) in own.iter().filter(|(state, _)| !plain.all_keys && least.contains_key(*state)) {
+            assert_eq!(*cost, least[state], "{state} in\n{plain}");
+            compared += 1;
+        }
     }
+    assert!(compared > 2000, "only {compared} states were compared");
 }
 
 #[test]

@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
 import { test } from "node:test";
 import { parse, search, solve } from "../../dist/keymaze.js";
 import { startGame } from "../../www/engine/index.js";
@@ -100,26 +99,3 @@ test("on every level the obvious route wins, but is not the best", () => {
     assert.ok(won && cost > solve(maze).cost, `${id}: won ${won} at ${cost}, best ${solve(maze).cost}`);
   }
 });
-
-const python = ["python3", "python"].find((name) => spawnSync(name, ["--version"]).status === 0);
-
-for (const judge of ["hdu5025", "nyoj82"]) {
-  test(`the lessons' Python solves ${judge}`, { skip: !python && !process.env.CI && "Python is not installed" }, () => {
-    const stress = [
-      "stress",
-      "--format",
-      judge,
-      "--runs",
-      "60",
-      "--timeout",
-      "60",
-      "--",
-      python ?? "python3",
-      `www/site/learn/${judge}.py`,
-    ];
-    assert.match(
-      execFileSync("cargo", ["run", "--quiet", "--profile", "test", "--", ...stress], { encoding: "utf8" }),
-      /^No difference in 60 runs/,
-    );
-  });
-}

@@ -42,7 +42,7 @@ test("deleting a maze letter by letter and typing another leaves the first whole
   }
   assert.equal(history.step.text, "@.*\n");
   assert.equal(history.past.findLast(({ drawing }) => drawing === 0).text, first);
-  assert.notEqual(history.step.drawing, 0);
+  assert.deepEqual([history.step.drawing, history.drawings.length], [1, 2]);
 });
 
 test("typing more of a maze stays one drawing", () => {
@@ -64,4 +64,19 @@ test("an excerpt and a page account for every row once, in order", () => {
       assert.deepEqual(rowsOf(page(length, wanted % length, 4)), [...Array(length).keys()]);
     }
   }
+});
+
+test("cutting away most of a maze, or drawing over typed text, starts another drawing", () => {
+  const history = new History(maze(DRAWN));
+  const drawings = [
+    [resized(history.maze, 4, 4).maze, { kind: "size" }],
+    [resized(history.maze, 1, 4).maze, { kind: "size" }],
+    [maze("@*"), { kind: "text", replaces: true, typed: "1 2 SG 1 2 GS" }],
+    [maze("@*."), {}],
+  ].map(([next, edit]) => {
+    history.record(next, edit);
+    return history.step.drawing;
+  });
+  assert.deepEqual(drawings, [0, 1, 2, 3]);
+  assert.equal(history.past.at(-1).typed, "1 2 SG 1 2 GS");
 });

@@ -44,8 +44,7 @@ test("whenever a run is wrong, there is a step that lost the best route, and the
         const { loss, position, cell, cost } = wrongTurn;
         const isThere = ({ row, col }) => row === cell.row && col === cell.col;
         const move = run.step(position - 1).moves.find(isThere);
-        run.show(position);
-        const visits = run.visitsAt(cell.row, cell.col);
+        const visits = run.visitsAt(position, undefined, cell.row, cell.col);
         const isTrue = {
           confused: () => options.mistake && /seen|improved/.test(move.result),
           seen: () => move.result === "seen" && visits.some((visit) => visit.layer === move.layer && visit.cost > cost),

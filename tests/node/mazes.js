@@ -1,3 +1,5 @@
+import { parse, search } from "../../dist/keymaze.js";
+
 /** Seeded mazes with a bit of everything, as text. */
 export function* randomMazes(seed, count) {
   let state = seed;
@@ -25,3 +27,11 @@ export const RUNS = [
   { algorithm: "flood" },
   { algorithm: "flood", mistake: "no-return" },
 ];
+
+/** The steps of a whole run, as JSON. */
+export function stepsOf(text, options) {
+  const run = search(parse(text)[0], options);
+  const steps = JSON.stringify([...run]);
+  run.free();
+  return steps;
+}

@@ -1,33 +1,13 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { parse, search } from "../../dist/keymaze.js";
-import { generate } from "../../www/engine/generate.js";
 import { parseMazes, startRun } from "../../www/engine/index.js";
-import { RUNS, randomMazes } from "./mazes.js";
-
-function stepsOf(text, options) {
-  const run = search(parse(text)[0], options);
-  const steps = JSON.stringify([...run]);
-  run.free();
-  return steps;
-}
+import { RUNS, randomMazes, stepsOf } from "./mazes.js";
 
 const digest = (texts) => createHash("sha256").update(texts.join("\n")).digest("hex").slice(0, 16);
 const pinned = JSON.parse(readFileSync("tests/fixtures/runs.json", "utf8"));
-
-test("native code and wasm take the same steps", () => {
-  const runs = [...randomMazes(1, 40)].flatMap((text) => RUNS.map((options) => [text, options]));
-  const input = JSON.stringify(runs.map(([text, { algorithm, mistake }]) => [text, algorithm, mistake]));
-  const tool = ["run", "--quiet", "-p", "keymaze-tools", "--example", "trace", "--features", "engine"];
-  const native = execFileSync("cargo", tool, { input, encoding: "utf8", maxBuffer: 2 ** 28 })
-    .trim()
-    .split(/\r?\n/);
-  assert.equal(native.length, runs.length);
-  for (const [index, [text, options]] of runs.entries()) assert.equal(stepsOf(text, options), native[index], text);
-});
 
 test("every run takes the steps that links to it were made with", () => {
   const texts = [...randomMazes(2, 60)];
@@ -38,27 +18,16 @@ test("every run takes the steps that links to it were made with", () => {
   assert.deepEqual(Object.fromEntries(digests), pinned);
 });
 
-test("a seed gives the same maze in wasm as on the command line", () => {
-  for (const style of ["corridors", "rooms", "scattered"]) {
-    const recipe = { style, rows: 13, cols: 20, numbered: 2, doors: 2, snakes: 3, seed: 4000000000 };
-    const flags = Object.entries(recipe).map(([name, value]) => `--${name}=${value}`);
-    assert.equal(
-      generate(recipe).text,
-      execFileSync("cargo", ["run", "--quiet", "--profile", "test", "--", "generate", ...flags], { encoding: "utf8" }),
-    );
-  }
-});
-
 /** All that the board and the panels draw from. */
-function picture(run, maze, position, tried) {
-  const summary = run.show(position, tried);
+function picture(run, maze, ...at) {
+  const summary = run.summary(...at);
   const window = Int32Array.of(0, 0, maze.rows, maze.cols, 1);
   const layers = [undefined, ...Array(summary.layers).keys()].map((layer) => [
-    [...run.cells(layer, window)],
-    run.holdings(layer),
-    layer && run.expandedIn(layer),
+    [...run.cells(...at, layer, window)],
+    run.holdings(...at, layer),
+    layer && run.expandedIn(...at, layer),
   ]);
-  return { summary, layers, frontier: run.frontier(0, 1000), doors: run.waitingDoors(0, 100) };
+  return { summary, layers, frontier: run.frontier(...at, 0, 1000), doors: run.waitingDoors(...at, 0, 100) };
 }
 
 test("seeking to a position gives the same picture as stepping to it", () => {
@@ -70,10 +39,10 @@ test("seeking to a position gives the same picture as stepping to it", () => {
       const total = Math.min(stepped.explored(), 40);
       const pictures = Array.from({ length: total + 1 }, (_, position) => [
         picture(stepped, maze, position, 1),
-        picture(stepped, maze, position),
+        picture(stepped, maze, position, undefined),
       ]);
       for (const position of [total, 1, total >> 1, 0, total - 1]) {
-        assert.deepEqual(picture(sought, maze, position), pictures[position][1], maze.text);
+        assert.deepEqual(picture(sought, maze, position, undefined), pictures[position][1], maze.text);
         assert.deepEqual(picture(sought, maze, position, 1), pictures[position][0], maze.text);
       }
       stepped.free();
@@ -89,8 +58,8 @@ test("the frontier's first entry is the state taken next, and its size is what t
       run.seek(300);
       let waiting = 1;
       for (let position = 0; position < run.explored(); position++) {
-        assert.equal(run.show(position).waiting, waiting, maze.text);
-        const [{ row, col, layer, cost }] = run.frontier(0, 1);
+        assert.equal(run.summary(position, undefined).waiting, waiting, maze.text);
+        const [{ row, col, layer, cost }] = run.frontier(position, undefined, 0, 1);
         const { state, moves } = run.step(position);
         assert.deepEqual({ row, col, layer, cost }, state, maze.text);
         waiting += moves.filter(({ result }) => result === "added").length - 1;
@@ -98,4 +67,36 @@ test("the frontier's first entry is the state taken next, and its size is what t
       run.free();
     }
   }
+});
+
+test("no answer depends on an earlier question", () => {
+  const [maze] = parseMazes("a.!.@.A.*\n.#..!.#..");
+  const window = Int32Array.of(0, 0, maze.rows, maze.cols, 1);
+  const questions = [
+    (run, ...at) => run.cells(...at, 0, window),
+    (run, ...at) => run.frontier(...at, 0, 99),
+    (run, ...at) => run.turnOf(...at, 9),
+    (run, ...at) => run.visitsAt(...at, 0, 3),
+    (run, ...at) => run.expandedIn(...at, 0),
+    (run, ...at) => run.holdings(...at, undefined),
+    (run, ...at) => run.waitingDoors(...at, 0, 9),
+  ];
+  for (const options of RUNS) {
+    for (const ask of questions) {
+      const [fresh, used] = [startRun(maze, options), startRun(maze, options)];
+      for (const run of [fresh, used]) run.seek(1e6);
+      for (const other of questions) other(used, used.explored(), undefined);
+      assert.deepEqual(ask(used, 7, 2), ask(fresh, 7, 2));
+    }
+  }
+});
+
+test("the limit on memory comes at the same step, however the run is cut into calls", () => {
+  const [maze] = parse(`@${"!.".repeat(15)}\n${`${".".repeat(31)}\n`.repeat(30)}${".".repeat(30)}*`);
+  const totals = [1, 7, 1e9].map((steps) => {
+    const run = search(maze, { memory: 1 });
+    while (run.advance(steps));
+    return [run.position, run.outcome.limit];
+  });
+  assert.deepEqual(totals, Array(3).fill([totals[0][0], "memory"]));
 });

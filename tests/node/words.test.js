@@ -2,18 +2,25 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { parse } from "../../dist/keymaze.js";
+import { PANELS } from "../../www/element/settings.js";
+import { algorithms, factsOf, isYesOrNo, mistakes } from "../../www/engine/catalogue.js";
+import { styles } from "../../www/engine/generate.js";
+import { MODES } from "../../www/site/address.js";
 import { GALLERY } from "../../www/site/gallery.js";
 import { LEVELS } from "../../www/site/levels.js";
 import { element as enElement } from "../../www/words/en.js";
-import { languageOf, words } from "../../www/words/index.js";
+import { languageOf, wordsIn } from "../../www/words/index.js";
 import { lessons as enLessons } from "../../www/words/lessons.en.js";
 import { lessons as zhLessons } from "../../www/words/lessons.zh.js";
 import * as en from "../../www/words/site.en.js";
 import * as zh from "../../www/words/site.zh.js";
 import { element as zhElement } from "../../www/words/zh.js";
 
+const read = (path) => readFileSync(path, "utf8");
+const found = (text, pattern) => [...text.matchAll(pattern)].map(([, first]) => first);
+
 const engine = Object.fromEntries(
-  [...readFileSync("src/diagnostic.rs", "utf8").matchAll(/^ {4}\w+ "([\w-]+)": "(.*)",$/gm)].map(([, code, text]) => [
+  [...read("src/diagnostic.rs").matchAll(/^ {4}\w+ "([\w-]+)": "(.*)",$/gm)].map(([, code, text]) => [
     `problem.${code}`,
     text,
   ]),
@@ -32,27 +39,101 @@ test("every message is in both languages, with the same parameters", () => {
   assert.deepEqual(shape(zhLessons), shape(enLessons));
 });
 
-test("every key that the source spells out, and every built-in maze, has words", () => {
-  const sources = readdirSync("www", { recursive: true }).filter((path) => path.endsWith(".js"));
-  const used = sources.flatMap((path) =>
-    [...readFileSync(`www/${path}`, "utf8").matchAll(/\b(?:t|rich)\("([\w.-]+)"/g)].map(([, key]) => key),
+const source = readdirSync("www", { recursive: true })
+  .filter((path) => path.endsWith(".js") && !/(en|zh)\.js$/.test(path))
+  .map((path) => read(`www/${path}`))
+  .join("\n");
+
+/** The members of a union of strings that the engine generates. */
+const union = (name) =>
+  found(new RegExp(`type ${name} = (.*)`).exec(read("build/site/keymaze.d.ts"))[1], /"([\w-]+)"/g);
+const list = (text) => text.split(" ");
+const facts = algorithms().map(factsOf);
+const withCosts = facts.filter(({ name }) => !isYesOrNo(name));
+const lessons = read("www/site/learn/lessons.js")
+  .split(/^ {4}id: /m)
+  .slice(1)
+  .map((text) => ({ id: /\w+/.exec(text)[0], parts: found(text, /(?:^ {6}|\? | : )"([a-z-]+)"/gm) }));
+const ids = lessons.map(({ id }) => id);
+
+/** Every key that the source computes, with `*` for the computed part, and all that the part can be. */
+const COMPUTED = {
+  "algorithm.*": algorithms(),
+  "why.*": algorithms(),
+  "figure.*": algorithms(),
+  "frontier.by.*": algorithms(),
+  "predict.rule.*": facts.filter(({ frontier }) => frontier !== "stack").map(({ name }) => name),
+  "result.because.*": facts.filter(({ finds }) => finds === "some-route").map(({ name }) => name),
+  "code.*": facts.flatMap(({ pseudocode }) => pseudocode.flatMap(({ words, mistaken }) => [words, mistaken || words])),
+  "code.state.*": withCosts.flatMap((each) => each.mistakes),
+  "frontier.*": [...union("FrontierKind"), "new", "lowered"],
+  "mistake.*": [...mistakes(), "none"],
+  "compare.because.*": mistakes(),
+  "lost.*": union("Loss"),
+  "cause.*": union("Obstacle"),
+  "move.*": [...union("MoveResult"), ...list("waits mud key found fight door rejoins")],
+  "play.begin.*": union("Goal"),
+  "play.*": list("key fight door"),
+  "result.*": list("items memory unknown worse least"),
+  "way.*": list("0 1 2 3 4"),
+  "transport.*": list("start back play pause forward wave end"),
+  "grain.*": list("move state wave"),
+  "tile.*": list("floor wall mud start goal snake door key"),
+  "legend.*": list("frontier expanded route"),
+  "counter.*": list("expanded waiting layers cost"),
+  "problem.*": found(source, /(?:problem\(|refuse\(|code: )"([\w-]+)"/g),
+  "mode.*": MODES,
+  "panel.*": PANELS,
+  "tool.*": list("wall floor mud snake start goal key door numbered"),
+  "edit.*": list("past future new clear title rows cols mud fight numbered doors goal seed door-count snakes"),
+  "edit.*.*": Object.entries({ doors: union("Doors"), goal: union("Goal"), style: styles() }).flatMap(
+    ([name, values]) => values.map((value) => [name, value]),
+  ),
+  "share.*": list("lesson maze step"),
+  "embed.*": list("script iframe"),
+  "embed.*.hint": list("script iframe"),
+  "compare.*": list("same none possible moves fights mud run cost move-count expanded frontier"),
+  "compare.*.wrong": list("same none possible"),
+  "learn.*": list("predict make no-route too-many"),
+  "example.*": GALLERY.map(({ id }) => id),
+  "example.*.point": GALLERY.map(({ id }) => id),
+  "level.*": LEVELS.map(({ id }) => id),
+  "*.point": LEVELS.map(({ id }) => `level.${id}`),
+  "*.title": [...ids, ...list("open share embed")],
+  "*.short": ids,
+  "*.predicted": ids,
+  "*.*": [
+    ...lessons.flatMap(({ id, parts }) => [...parts, "predict", "make"].map((part) => [id, part])),
+    ...list("auto light dark").map((theme) => ["theme", theme]),
+  ],
+};
+
+test("every key that the source spells out or computes has words, and all the words are used", () => {
+  const templates = found(source, /`((?:[\w.-]|\$\{[^{}]*\})+)`/g).map((text) => text.replace(/\$\{[^{}]*\}/g, "*"));
+  const computed = new Set(templates.filter((template) => /\*\.|\.\*/.test(template)));
+  assert.deepEqual([...computed].sort(), Object.keys(COMPUTED).sort());
+
+  const filled = Object.entries(COMPUTED).flatMap(([template, values]) =>
+    values.map((parts) => [parts].flat().reduce((key, part) => key.replace("*", part), template)),
   );
-  const named = [...GALLERY.map(({ id }) => `example.${id}`), ...LEVELS.map(({ id }) => `level.${id}`)].flatMap(
-    (key) => [key, `${key}.point`],
-  );
-  assert.ok(used.length > 100);
-  assert.deepEqual(
-    [...used, ...named].filter((key) => !(key in english)),
-    [],
-  );
+  const families = new Set(Object.keys(english).map((key) => key.split(".")[0]));
+  const dotted = found(source, /"([a-z]+(?:\.[\w-]+)+)"/g).filter((text) => !/\.(html|js)$/.test(text));
+  const used = new Set([
+    ...filled,
+    ...found(source, /\b(?:t|rich)\("([\w.-]+)"/g),
+    ...dotted.filter((key) => families.has(key.split(".")[0])),
+  ]);
+  const missing = [...used].filter((key) => !(key in english));
+  const unused = Object.keys(english).filter((key) => !used.has(key));
+  assert.deepEqual({ missing, unused }, { missing: [], unused: [] });
 });
 
 test("an engine error is worded in either language, and the user's text stays as it is", () => {
   assert.throws(
     () => parse("**{1}**: x\n@*"),
     (error) => {
-      assert.equal(words("en").problem(error), error.message);
-      assert.match(words("zh").problem(error), /^第 1 行第 1 列：“\*\*\{1\}\*\*”不是设置项/);
+      assert.equal(wordsIn("en").problem(error), error.message);
+      assert.match(wordsIn("zh").problem(error), /^第 1 行第 1 列：“\*\*\{1\}\*\*”不是设置项/);
       return true;
     },
   );

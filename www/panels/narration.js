@@ -7,6 +7,7 @@
 import { h, refill } from "../dom.js";
 import { DIRECTIONS } from "../watch/projection.js";
 import { card } from "./card.js";
+import { sentences } from "./verdict.js";
 
 /** Stands for a phrase that has bold parts of its own. */
 const SLOT = "\u0000";
@@ -61,7 +62,14 @@ export function narrate(words, moment) {
   if (!wrongTurn) return whatHappened(words, moment);
   const { loss, cell, cost } = wrongTurn;
   const lost = words.rich(`lost.${loss}`, { ...cell, cost, own: track.answer?.cost ?? 0 });
-  return isSingleMove ? lost : [...whatHappened(words, moment), words.t("gap"), ...lost];
+  const isAnyway = loss === "confused" && track.verdict?.isHarmed === false;
+  const name = words.t(`algorithm.${track.algorithm}`);
+  return sentences(
+    words,
+    !isSingleMove && whatHappened(words, moment),
+    lost,
+    isAnyway && words.rich("lost.anyway", { name }),
+  );
 }
 
 /** @param {Words} words @param {Moment} moment @returns {Child[]} */

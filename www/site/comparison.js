@@ -79,7 +79,9 @@ function explain(words, tracks, difference) {
   const blamesMistake = worse.mistake && (!isInexact || !parting || worse.verdict?.isHarmed);
   const reason = sentences(
     words,
-    rich(blamesMistake ? `compare.because.${worse.mistake}` : `result.because.${worse.algorithm}`),
+    rich(blamesMistake ? `compare.because.${worse.mistake}` : `result.because.${worse.algorithm}`, {
+      name: t(`algorithm.${worse.algorithm}`),
+    }),
     better.verdict?.isWrong && rich("compare.neither", { best: better.verdict.best.cost ?? 0 }),
   );
   return parting

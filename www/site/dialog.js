@@ -55,6 +55,6 @@ export function download(contents, name, extension) {
       .replace(/^-|-$/g, "")
       .slice(0, 60) || "maze";
   const href = URL.createObjectURL(contents);
-  h("a", { href, download: `${plain}.${extension}` }).click();
+  h("a", { href, download: [plain, extension].join(".") }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

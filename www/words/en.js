@@ -67,7 +67,7 @@ export const element = {
   "mistake.offer": "Try a maze where it does harm",
   "mistake.jump": "Show where it goes wrong",
   "mistake.blameless": "The mistake is not to blame: without it, {name} answers {faultless}.",
-  "mistake.offer-with": "Try it with {name}, where it does harm",
+  "mistake.offer-with": "Try {name} on a maze where it does harm",
   "answer.none": "no route",
   "answer.yes": "YES",
   "answer.no": "NO",
@@ -82,6 +82,7 @@ export const element = {
     "The route needs the door at **({row}, {col})**, but this step finds it locked and drops it for good.",
   "lost.waiting":
     "The next step takes the goal, at cost **{own}**, and stops. The best route goes through **({row}, {col})**, which is still waiting at cost **{cost}**.",
+  "lost.anyway": "Without the mistake, {name} would miss the best route too.",
 
   "transport.start": "To the beginning",
   "transport.back": "Step back",
@@ -224,7 +225,6 @@ export const element = {
   "code.stack": "stack",
   "code.wrong": "The wrong line",
 
-  "counter.title": "So far",
   "counter.expanded": "expanded",
   "counter.waiting": "waiting",
   "counter.layers": "layers",

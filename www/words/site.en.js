@@ -110,10 +110,10 @@ export const site = {
   "compare.mud": "{n} for mud",
   "compare.misses": "**{name} finds no route**, but there is one (dashed).",
   "compare.because.forget-keys":
-    "It takes a cell that it has seen with other keys for the same state, and will not go there again.",
+    "With its mistake, {name} takes a cell that it has seen with other keys for the same state, and will not go there again.",
   "compare.because.forget-snakes":
-    "It drops a dearer way that has already beaten a snake, and pays for that fight later.",
-  "compare.because.no-return": "It meets a door before its keys, and never comes back.",
+    "With its mistake, {name} drops a dearer way that has already beaten a snake, and pays for that fight later.",
+  "compare.because.no-return": "With its mistake, {name} meets a door before its keys, and never comes back.",
   "compare.same": "Both find a route of cost {cost}.",
   "compare.none": "Neither finds a route.",
   "compare.possible": "**Both find a route.** A flood does not look for the cheapest.",
@@ -164,7 +164,7 @@ export const site = {
   "edit.generate": "Generate",
   "edit.another": "Random seed",
   "edit.text": "Text",
-  "edit.first-case": "This is the first of {n} cases.",
+  "edit.first-case": "This is the first of {n} cases. To choose among them, paste the text under Maze.",
   "edit.new": "New",
 
   levels: "Levels",

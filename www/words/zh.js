@@ -101,7 +101,7 @@ export const element = {
   "mistake.offer": "换一个会出错的迷宫",
   "mistake.jump": "看看错在哪一步",
   "mistake.blameless": "这不怪这个错误：不犯错时，{name} 的答案是 {faultless}。",
-  "mistake.offer-with": "换成 {name}，看它怎样出错",
+  "mistake.offer-with": "换成 {name} 和一个会出错的迷宫",
   "answer.none": "无解",
   "answer.yes": "有解",
   "answer.no": "无解",
@@ -115,6 +115,7 @@ export const element = {
   "lost.dropped": "路径需要经过 **({row}, {col})** 的门，但这一步发现它锁着，就再也不管它了。",
   "lost.waiting":
     "下一步就会以代价 **{own}** 取出目标并结束。而最优路径经过的 **({row}, {col})** 还在等待，它的代价是 **{cost}**。",
+  "lost.anyway": "即使不犯这个错，{name} 也找不到最优路径。",
 
   "transport.start": "回到开头",
   "transport.back": "后退一步",
@@ -254,7 +255,6 @@ export const element = {
   "code.stack": "栈",
   "code.wrong": "写错的一行",
 
-  "counter.title": "统计",
   "counter.expanded": "已扩展",
   "counter.waiting": "等待中",
   "counter.layers": "层数",

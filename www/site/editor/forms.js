@@ -61,7 +61,7 @@ export function rulesForm({ words, editor, history }) {
       Number(controls.cols.value),
       history.step.uncut,
     );
-    editor.apply(maze, { uncut });
+    editor.apply(maze, { kind: "size", uncut });
   };
   /** @type {Record<string, HTMLInputElement | HTMLSelectElement>} */
   const controls = {

@@ -16,7 +16,7 @@ import { losesMost } from "./edits.js";
  * @property {string} [blank] What it began as, if that is not worth keeping.
  *
  * @typedef {object} Edit
- * @property {"title" | "text" | "unfinished" | "generated" | "blank"} [kind] Typing in a row is one step.
+ * @property {"title" | "text" | "unfinished" | "size" | "generated" | "blank"} [kind] Typing in a row is one step.
  * @property {boolean} [replaces] Whether it is another maze altogether.
  * @property {string} [typed]
  * @property {readonly string[]} [uncut]
@@ -36,6 +36,8 @@ export class History {
   #lastKind;
   /** The longest maze of this spell of typing, which deleting letter by letter must not wear away. @type {Maze | undefined} */
   #fullest;
+  /** Whether the drawing is only what is left of another that is being deleted. */
+  #isDeleting = false;
   #maze;
 
   /** @param {Maze} maze */
@@ -56,38 +58,41 @@ export class History {
   }
 
   /** @param {Maze} maze @param {Edit} edit */
-  record(maze, { kind, replaces = false, typed, uncut = this.step.uncut } = {}) {
+  record(maze, edit = {}) {
+    const { kind, typed, uncut = this.step.uncut } = edit;
     const isTyping = kind === "text" || kind === "unfinished";
-    const fullest =
-      isTyping && this.#fullest && this.#fullest.text.length > this.maze.text.length ? this.#fullest : this.maze;
-    const isWornAway = kind === "text" && losesMost(fullest, maze);
     // Text that does not parse yet gives way to what is made of it.
     if (this.#lastKind === "unfinished" && kind === "text") this.step = this.past.pop() ?? this.step;
-    const isRepeat = kind === this.#lastKind;
-    if (isWornAway && fullest !== this.maze) this.step = { text: fullest.text, drawing: this.step.drawing };
-    // Trying seed after seed makes one drawing, not dozens.
-    const isNew = (replaces || isWornAway) && !(isRepeat && kind === "generated");
-    if (isNew || !isRepeat || !(isTyping || kind === "title")) this.past.push(this.step);
+    if (!isTyping) [this.#fullest, this.#isDeleting] = [undefined, false];
+    else if (!this.#fullest || this.#fullest.text.length <= this.maze.text.length) this.#fullest = this.maze;
+    const before = this.maze;
+
+    const isNew = this.#startsDrawing(maze, edit);
+    if (isNew && this.#fullest) this.step = { ...this.step, text: this.#fullest.text };
+    if (isNew || kind !== this.#lastKind || !(isTyping || kind === "title")) this.past.push(this.step);
     if (isNew) this.drawings.push({ blank: kind === "blank" ? maze.text : undefined });
+    if (kind === "text")
+      this.#isDeleting = (isNew || this.#isDeleting) && !edit.replaces && maze.text.length <= before.text.length;
     const drawing = isNew ? this.drawings.length - 1 : this.step.drawing;
-    this.step = {
-      text: maze.text,
-      drawing,
-      typed,
-      uncut: replaces || isWornAway || kind === "text" ? undefined : uncut,
-    };
-    [this.#maze, this.future, this.#lastKind, this.#fullest] = [
-      maze,
-      [],
-      kind,
-      isTyping && !isNew ? fullest : undefined,
-    ];
+    this.step = { text: maze.text, drawing, typed, uncut: edit.replaces || kind === "text" ? undefined : uncut };
+    [this.#maze, this.future, this.#lastKind] = [maze, [], kind];
+    if (isNew) this.#fullest = undefined;
     while (this.past.length > 1 && this.size > MOST_KEPT) this.past.shift();
+  }
+
+  /** Whether an edit would lose so much of the drawing that it has to start another. @param {Maze} maze @param {Edit} edit */
+  #startsDrawing(maze, { kind, replaces }) {
+    if (kind === "unfinished") return false;
+    if (kind === "text") return !this.#isDeleting && (replaces || losesMost(this.#fullest ?? this.maze, maze));
+    if (this.step.typed !== undefined) return true;
+    // Trying seed after seed makes one drawing, not dozens.
+    if (replaces) return kind !== "generated" || this.#lastKind !== kind;
+    return kind === "size" && losesMost(this.maze, maze);
   }
 
   /** Makes the next edit a step of its own. */
   endStep() {
-    this.#lastKind = this.#fullest = undefined;
+    [this.#lastKind, this.#fullest, this.#isDeleting] = [undefined, undefined, false];
   }
 
   /** @param {"past" | "future"} towards */

@@ -62,7 +62,12 @@ function keepStep(history, { text, typed, drawing: index }) {
   const draft = drawing.id ? readDraft(drawing.id) : undefined;
   // If another tab has gone on with the draft, this one starts its own.
   const id = draft?.text === drawing.saved ? drawing.id : undefined;
-  if (typed === undefined && (text === drawing.blank || builtIn({ text }))) {
+  // Cutting a maze down starts another drawing, which growing back makes the same as the first again.
+  const isTwin = history.drawings.slice(0, index).some(({ id, saved }) => {
+    const other = id && saved === text ? readDraft(id) : undefined;
+    return other?.text === text && other.typed === undefined;
+  });
+  if (typed === undefined && (isTwin || text === drawing.blank || builtIn({ text }))) {
     if (id) deleteDraft(id);
     return true;
   }

@@ -7,7 +7,7 @@ import { parseMazes } from "../../engine/index.js";
 import { Editor } from "../editor/editor.js";
 import { History } from "../editor/history.js";
 import { figure } from "../element-view.js";
-import { isDone, lasts, lessonDrawing, markDone, saveLessonDrawing } from "../storage.js";
+import { isDone, lasts, lessonDrawing, markDone, readForTab, saveLessonDrawing, writeForTab } from "../storage.js";
 
 /** @typedef {{ words: Words, id: string, figures: Params, done(): void }} Context */
 
@@ -45,9 +45,11 @@ function task({ words, id, figures, done }, kind, ...children) {
 export function predictTask(context, attributes) {
   const element = figure({ class: "figure", mode: "predict", ...attributes });
   const { node, say } = task(context, "predict", element);
-  element.addEventListener("step", ({ detail }) => {
-    if (detail.position - Number(attributes.position) >= PREDICTIONS)
-      say(true, context.words.rich(`${context.id}.predicted`));
+  const [first, name] = [Number(attributes.position), `predicting:${context.id}`];
+  element.seek(Number(readForTab(name)) || first);
+  element.addEventListener("step", ({ detail: { position } }) => {
+    writeForTab(name, position);
+    if (position - first >= PREDICTIONS) say(true, context.words.rich(`${context.id}.predicted`));
   });
   return { node, dispose() {} };
 }
