@@ -56,6 +56,7 @@ pub(super) struct Waypoint {
     pub keys: PackedInventory,
 }
 
+const CACHED_LABELS: u32 = 1 << 17;
 const NONE: u32 = u32::MAX;
 const COVERED: u32 = NONE - 1;
 /// Far more than any route that fits in memory costs, and small enough to add an edge to.
@@ -175,7 +176,9 @@ impl Labels<'_> {
         let state = StateId { layer: group, place: node };
         new.state = self.newest.packing.pack(state);
         new.next = self.newest.get(state).unwrap_or(NONE);
-        let (mut work, mut previous, mut at) = (1, NONE, new.next);
+        // Finding the list is dear once the labels have outgrown the processor's cache, and so is following a long one.
+        let mut work = if self.all.len() > CACHED_LABELS { 6 } else { 1 };
+        let (mut previous, mut at) = (NONE, new.next);
         while at != NONE {
             let old = self.all[at];
             // No label in a list covers another, so if one covers `new`, `new` has dropped none.
@@ -189,7 +192,6 @@ impl Labels<'_> {
                 previous = at;
             }
             at = old.next;
-            // A long list does not fit in the processor's cache.
             work += if work > 64 { 3 } else { 1 };
         }
         let id = self.all.push(new);
