@@ -22,6 +22,10 @@ pub(crate) trait Holdings {
     fn has(&self, item: u32) -> bool;
     /// How many tracked keys of a letter are held.
     fn keys(&self, world: &World, letter: usize) -> u32;
+    /// Whether that is all of them.
+    fn has_all(&self, world: &World, letter: usize) -> bool {
+        self.keys(world, letter) == world.tracked_keys(letter)
+    }
 }
 
 /// Holdings as a bit mask, small enough to be part of a state. Only for mazes of at most 64 items.
@@ -61,6 +65,11 @@ impl Holdings for PackedInventory {
 
     fn keys(&self, world: &World, letter: usize) -> u32 {
         (self.items & world.letter_mask(letter)).count_ones()
+    }
+
+    #[inline(always)]
+    fn has_all(&self, world: &World, letter: usize) -> bool {
+        world.letter_mask(letter) & !self.items == 0
     }
 }
 

@@ -12,7 +12,8 @@ pub(crate) const LETTERS: usize = 26;
 
 /// The place in the alphabet of a key's or a door's letter.
 pub(crate) fn letter_of(letter: char) -> usize {
-    usize::from(letter.to_ascii_lowercase() as u8 - b'a')
+    // In ASCII, a letter of either case ends in the five bits of its number.
+    letter as usize % 32 - 1
 }
 
 /// The letter of the keys at a place in the alphabet.
@@ -46,6 +47,19 @@ pub enum Tile {
 
 impl Tile {
     pub(crate) fn of(symbol: u8) -> Self {
+        /// Looking a tile up is quicker than telling its ranges apart each time.
+        static TILES: [Tile; 128] = {
+            let (mut tiles, mut symbol) = ([Tile::Wall; 128], 0);
+            while symbol < 128 {
+                tiles[symbol as usize] = Tile::decode(symbol);
+                symbol += 1;
+            }
+            tiles
+        };
+        TILES[usize::from(symbol % 128)]
+    }
+
+    const fn decode(symbol: u8) -> Self {
         match symbol {
             FLOOR => Self::Floor,
             START => Self::Start,
@@ -53,8 +67,8 @@ impl Tile {
             MUD => Self::Mud,
             SNAKE => Self::Snake,
             b'1'..=b'9' => Self::Numbered(symbol - b'0'),
-            b'a'..=b'z' => Self::Key(symbol.into()),
-            b'A'..=b'Z' => Self::Door(symbol.into()),
+            b'a'..=b'z' => Self::Key(symbol as char),
+            b'A'..=b'Z' => Self::Door(symbol as char),
             _ => Self::Wall,
         }
     }

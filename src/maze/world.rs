@@ -146,16 +146,13 @@ impl World {
     }
 
     /// Whether `held` is all that the goal asks for.
-    #[inline(never)]
     pub fn has_enough<H: Holdings + ?Sized>(&self, held: &H) -> bool {
         held.numbered() == self.rules.numbered
-            && (self.rules.goal == Goal::Exit
-                || (0..LETTERS).all(|letter| held.keys(self, letter) == self.letters[letter].count))
+            && (self.rules.goal == Goal::Exit || (0..LETTERS).all(|letter| held.has_all(self, letter)))
     }
 
     pub fn opens<H: Holdings + ?Sized>(&self, letter: usize, held: &H) -> bool {
-        let lock = self.lock(letter, held);
-        lock.have >= lock.need
+        held.has_all(self, letter) && (self.rules.doors == Doors::All || self.tracked_keys(letter) > 0)
     }
 
     pub fn lock<H: Holdings + ?Sized>(&self, letter: usize, held: &H) -> KeyCount {
@@ -210,6 +207,11 @@ impl World {
 
     pub fn snake_mask(&self) -> u64 {
         1_u64.checked_shl(self.snakes.len() as u32).map_or(u64::MAX, |next| next - 1)
+    }
+
+    /// Under `doors: any`, the copies of a letter count as one.
+    pub fn tracked_keys(&self, letter: usize) -> u32 {
+        self.letters[letter].count
     }
 
     pub fn letter_mask(&self, letter: usize) -> u64 {

@@ -32,8 +32,6 @@ enum Kind {
 struct Target {
     kind: Kind,
     copies: Vec<u32>,
-    /// From each node to the nearest copy.
-    moves: Vec<u32>,
     /// The fewest snakes between each node and a copy. Empty where no fight costs anything.
     snakes: Vec<u32>,
     /// For each count, the items of the snakes that have at most so many others between them and a copy.
@@ -46,13 +44,16 @@ struct Remainder {
     /// A mask of the targets.
     targets: u128,
     tree: u32,
-    /// The target that is next in order, and the way on from it.
-    chain: Option<(u8, u32)>,
 }
 
 pub(super) struct Bound {
+    /// The cost of a fight, or 0 if there is none to be had.
     fight: u32,
     targets: Vec<Target>,
+    /// From each node to the nearest copy of each target.
+    moves: Vec<Vec<u32>>,
+    /// For each count of numbered keys held, the target that is next in order and the way on from it.
+    chains: Vec<Option<(u8, u32)>>,
     /// Between the nearest copies of two targets.
     apart: Vec<Vec<u32>>,
     /// The mask of the goal among the targets.
@@ -73,12 +74,14 @@ impl Bound {
         let places = edges.points.places.clone();
         let is_snake = |node: u32| world.tile(places[node as usize]) == Tile::Snake;
         let mut targets = targets(edges.task, &places, needed);
+        let (has_snakes, mut moves) = ((1..stops).any(is_snake), vec![Vec::new(); places.len()]);
         for target in &mut targets {
             let is_common = target.copies[0] >= stops;
             let first = if is_common { edges.leaving(&target.copies, EVERYTHING, budget).await? } else { Vec::new() };
             // Every way can be walked back for the same cost, if entering a point counts as 1.
-            target.moves = distances(places.len(), &lists, target, &first, &|_, edge| edge.between + 1);
-            if (1..stops).any(is_snake) {
+            let column = distances(places.len(), &lists, target, &first, &|_, edge| edge.between + 1);
+            moves.iter_mut().zip(column).for_each(|(row, distance)| row.push(distance));
+            if has_snakes {
                 target.snakes = distances(places.len(), &lists, target, &first, &|from, _| is_snake(from).into());
                 let within = |count| {
                     let near = (1..stops).filter(|&node| is_snake(node) && target.snakes[node as usize] <= count);
@@ -88,10 +91,12 @@ impl Bound {
             }
             pause().await;
         }
-        let gap = |a: &Target, b: &Target| a.copies.iter().map(|&copy| b.moves[copy as usize]).fold(FAR, u32::min);
-        let apart = targets.iter().map(|a| targets.iter().map(|b| gap(a, b)).collect()).collect();
+        let gap = |a: &Target, b: usize| a.copies.iter().map(|&copy| moves[copy as usize][b]).fold(FAR, u32::min);
+        let apart: Vec<Vec<_>> = targets.iter().map(|a| (0..targets.len()).map(|b| gap(a, b)).collect()).collect();
+        let chains = (0..=world.rules.numbered).map(|held| chain(&targets, &apart, held)).collect();
         let goal = targets.iter().position(|target| target.kind == Kind::Goal).map_or(0, |index| 1 << index);
-        Ok(Self { fight: world.rules.fight.into(), targets, apart, goal, remainders: Vec::new() })
+        let fight = if has_snakes { world.rules.fight.into() } else { 0 };
+        Ok(Self { fight, targets, moves, chains, apart, goal, remainders: Vec::new() })
     }
 
     pub fn at(&mut self, node: usize, group: usize, held: PackedInventory, work: &mut usize) -> u32 {
@@ -105,24 +110,23 @@ impl Bound {
         let remainder = self.remainders[group].unwrap_or_else(|| self.remainder(held, work));
         self.remainders[group] = Some(remainder);
         // The goal cannot come first while a key is missing.
-        let not_next = if remainder.targets == self.goal { 0 } else { self.goal };
-        let (mut nearest, mut fights) = (if remainder.targets == 0 { 0 } else { FAR }, 0);
-        let mut rest = remainder.targets;
-        while rest != 0 {
-            let index = rest.trailing_zeros();
-            let target = &self.targets[index as usize];
-            rest &= rest - 1;
-            if not_next >> index & 1 == 0 {
-                nearest = nearest.min(target.moves[node]);
-            }
-            while target.snakes_within.get(fights).is_some_and(|near| near & held.items == 0)
-                && (fights as u32) < target.snakes[node]
-            {
-                fights += 1;
-            }
+        let next = if remainder.targets == self.goal { self.goal } else { remainder.targets & !self.goal };
+        let moves = &self.moves[node];
+        let (mut nearest, mut fights) = (if next == 0 { 0 } else { FAR }, 0);
+        for_each_bit(next, |index| nearest = nearest.min(moves[index]));
+        if self.fight > 0 {
+            for_each_bit(remainder.targets, |index| {
+                let Target { snakes, snakes_within, .. } = &self.targets[index];
+                while (fights as u32) < snakes[node]
+                    && snakes_within.get(fights).is_some_and(|near| near & held.items == 0)
+                {
+                    fights += 1;
+                }
+            });
         }
         *work += self.targets.len() / 4;
-        let chain = remainder.chain.map_or(0, |(next, onwards)| self.targets[usize::from(next)].moves[node] + onwards);
+        let chain =
+            self.chains[usize::from(held.numbered)].map_or(0, |(next, onwards)| moves[usize::from(next)] + onwards);
         chain.max(nearest + remainder.tree) + self.fight * fights as u32
     }
 
@@ -132,16 +136,10 @@ impl Bound {
             Kind::Numbered(number) => number > keys.numbered,
             Kind::Goal => true,
         };
-        let remaining = (0..self.targets.len()).filter(remains);
-        *work += remaining.clone().count().pow(2) / 8;
-        let in_order = (keys.numbered + 1..=9).map(Kind::Numbered).chain([Kind::Goal]);
-        let backwards = in_order.rev().filter_map(|kind| self.targets.iter().position(|target| target.kind == kind));
-        let chain = backwards.fold(None, |later: Option<(u8, u32)>, index| {
-            let onwards = later.map_or(0, |(next, onwards)| self.apart[index][usize::from(next)] + onwards);
-            Some((index as u8, onwards.min(FAR)))
-        });
-        let targets = remaining.clone().fold(0, |mask, index| mask | 1 << index);
-        Remainder { targets, tree: self.tree(remaining.map(|index| (FAR, index)).collect()), chain }
+        let mut outside = Vec::with_capacity(self.targets.len());
+        outside.extend((0..self.targets.len()).filter(remains).map(|index| (FAR, index)));
+        *work += outside.len().pow(2) / 8;
+        Remainder { targets: outside.iter().fold(0, |mask, &(_, index)| mask | 1 << index), tree: self.tree(outside) }
     }
 
     /// Prim's algorithm. Each target outside the tree has its distance from it.
@@ -161,6 +159,27 @@ impl Bound {
     }
 }
 
+/// Calls `each` with the place of each bit in a mask, which is quicker a half at a time.
+#[inline(always)]
+fn for_each_bit(mask: u128, mut each: impl FnMut(usize)) {
+    for (first, mut half) in [(0, mask as u64), (64, (mask >> 64) as u64)] {
+        while half != 0 {
+            each(first + half.trailing_zeros() as usize);
+            half &= half - 1;
+        }
+    }
+}
+
+/// The target that comes next in order after so many numbered keys, and the way from it through the later ones.
+fn chain(targets: &[Target], apart: &[Vec<u32>], held: u8) -> Option<(u8, u32)> {
+    let in_order = (held + 1..=9).map(Kind::Numbered).chain([Kind::Goal]);
+    let backwards = in_order.rev().filter_map(|kind| targets.iter().position(|target| target.kind == kind));
+    backwards.fold(None, |later, index| {
+        let onwards = later.map_or(0, |(next, onwards)| apart[index][usize::from(next)] + onwards);
+        Some((index as u8, onwards.min(FAR)))
+    })
+}
+
 /// The targets among the points, with their copies and as yet no distances.
 fn targets(task: Task, places: &[CellIndex], needed: u32) -> Vec<Target> {
     let mut targets: Vec<Target> = Vec::new();
@@ -174,7 +193,7 @@ fn targets(task: Task, places: &[CellIndex], needed: u32) -> Vec<Target> {
         if let Some(known) = targets.iter_mut().find(|known| known.kind == kind) {
             known.copies.push(node);
         } else {
-            targets.push(Target { kind, copies: vec![node], moves: vec![], snakes: vec![], snakes_within: vec![] });
+            targets.push(Target { kind, copies: vec![node], snakes: vec![], snakes_within: vec![] });
         }
     }
     targets

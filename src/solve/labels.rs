@@ -147,9 +147,17 @@ impl Labels<'_> {
                 self.queue.push(priority, id);
                 return Ok(Progress::NeedsEdges(Waypoint { node, keys }));
             };
+            // Having gained nothing here, going straight back is always covered by not having come.
+            let parent = (label.parent != NONE).then(|| &self.all[label.parent]);
+            let unchanged =
+                parent.filter(|it| it.snakes == label.snakes).map(|it| self.newest.packing.unpack(it.state));
+            let back = unchanged.filter(|state| state.layer == group).map_or(NONE, |state| state.place);
             let mut index = 0;
             while let Some(edge) = graph.edge(list, index) {
                 index += 1;
+                if edge.to == back {
+                    continue;
+                }
                 let place = graph.place(edge.to);
                 let Passage::Open { cost, gain } = world.enter(place, &held) else { continue };
                 let (group, snakes) = match gain {

@@ -133,6 +133,10 @@ impl Graph for Network<'_> {
     }
 
     fn edge_list(&self, node: u32, keys: PackedInventory) -> Option<u32> {
+        // The stops' lists for open doors are made first, in order, and without common doors they always hold.
+        if self.edges.points.common_doors == 0 && (1..self.edges.points.first_common as u32).contains(&node) {
+            return Some(node - 1);
+        }
         self.edges.list_of.get(&(node, self.edges.points.openers(self.edges.task.world, keys))).copied()
     }
 

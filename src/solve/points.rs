@@ -20,7 +20,7 @@ pub(super) struct Points {
     /// The nodes before this one are the walker's and the stops.
     pub first_common: usize,
     /// A mask of the letters whose doors are common.
-    common_doors: u32,
+    pub common_doors: u32,
 }
 
 impl Points {

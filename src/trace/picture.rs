@@ -41,20 +41,30 @@ impl Picture {
             self.moment = Moment::default();
         }
         self.expanded.resize(index.layers_at(moment) as usize, 0);
-        for step in self.moment.steps..moment.steps {
-            let entry = trace.entry(trace.taken_at(step));
+        // Only what was waiting, or has entered since, can have changed.
+        let mut waiting = std::mem::take(&mut self.waiting);
+        waiting.retain(|&id| self.settle(trace, id, moment));
+        for id in self.moment.entries..moment.entries {
+            if self.settle(trace, id, moment) {
+                waiting.push(id);
+            }
+        }
+        self.waiting = waiting;
+        self.moment = moment;
+    }
+
+    /// Paints an entry if it has been expanded by `moment`. Returns whether it is still waiting.
+    #[inline(always)]
+    fn settle(&mut self, trace: &Trace, id: EntryId, moment: Moment) -> bool {
+        let entry = trace.entry(id);
+        if entry.popped_at().is_some_and(|step| step < moment.steps) {
             let StateId { layer, place } = trace.packing.unpack(entry.state);
             let top = &mut self.top[place as usize];
             *top = (*top).max(u64::from(layer + 1) << 32 | u64::from(entry.cost.0));
             self.expanded[layer as usize] += 1;
+            return false;
         }
-        self.waiting.retain(|&id| trace.entry(id).waits_at(moment));
-        for id in self.moment.entries..moment.entries {
-            if trace.entry(id).waits_at(moment) {
-                self.waiting.push(id);
-            }
-        }
-        self.moment = moment;
+        entry.waits_at(moment)
     }
 
     /// What a place shows of `layer` or, without one, of the newest layer that has been there.

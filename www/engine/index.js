@@ -5,8 +5,8 @@ import { engine } from "./wasm.js";
 
 export { LONGEST_INPUT, parseMazes } from "./maze.js";
 
-/** The most that starting any work on a maze takes, for each cell. */
-const BYTES_TO_START = 20;
+/** The most that starting any work on a maze takes, for each cell, and what the pictures of a run add to that. */
+const [BYTES_TO_START, BYTES_TO_SHOW] = [12, 12];
 
 /** Calls the engine with a maze. @template T @param {Maze} maze @param {(bytes: Uint8Array) => T} call */
 function withMaze({ text }, call) {
@@ -16,6 +16,15 @@ function withMaze({ text }, call) {
 /** @param {Maze} maze @param {SearchOptions} options @returns {EngineRun} */
 export function startRun(maze, { algorithm, mistake, memory }) {
   return withMaze(maze, (bytes) => new wasm.Run(bytes, algorithm, mistake, memory));
+}
+
+/** A run that is to be drawn. It takes the memory for its pictures now, before the search can use it all.
+ * @param {Maze} maze @param {SearchOptions} options */
+export function startShownRun(maze, options) {
+  engine(() => {}, (BYTES_TO_START + BYTES_TO_SHOW) * maze.text.length);
+  const run = startRun(maze, options);
+  run.summary(0, undefined);
+  return run;
 }
 
 /** @param {Maze} maze @returns {Game} */

@@ -1,7 +1,7 @@
 /** One search on one maze, run ahead of the reader so that its length and its verdict are known.
  * @import { Algorithm, Answer, Marker, Maze, Mistake, MoveEvent, Outcome, Verdict } from "../engine/types.js" */
 import { factsOf, isYesOrNo } from "../engine/catalogue.js";
-import { startRun, toOutcome } from "../engine/index.js";
+import { startShownRun, toOutcome } from "../engine/index.js";
 import { finish } from "../engine/work.js";
 
 /** A marker, or without an event, the goal. @typedef {{ position: number, event?: MoveEvent }} Milestone */
@@ -28,9 +28,7 @@ export class Track {
     this.mistake = mistake;
     this.facts = factsOf(algorithm);
     this.isYesOrNo = isYesOrNo(algorithm);
-    this.run = startRun(maze, { algorithm, mistake });
-    // The first question takes the memory for the pictures, before the search can use it all.
-    this.run.summary(0, undefined);
+    this.run = startShownRun(maze, { algorithm, mistake });
     this.#wake = wake;
   }
 
