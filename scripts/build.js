@@ -43,8 +43,16 @@ const smallEngine = {
   },
 };
 
-/** @type {import("esbuild").BuildOptions} */
-const common = { bundle: true, minify: true, target: "es2022", loader: { ".py": "text" }, logLevel: "warning" };
+/** Without static blocks, Safari 15 can read the scripts, and so can say that it is too old.
+ * @type {import("esbuild").BuildOptions} */
+const common = {
+  bundle: true,
+  minify: true,
+  target: "es2022",
+  supported: { "class-static-blocks": false },
+  loader: { ".py": "text" },
+  logLevel: "warning",
+};
 const small = { ...common, plugins: [styleAsText, smallEngine] };
 
 say("bundling");

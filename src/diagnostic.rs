@@ -34,7 +34,7 @@ codes! {
     BadNumber "bad-number": "{0} cannot be \"{1}\"; it is a whole number from {2} to {3}",
     BadSizeSetting "bad-size-setting": "size cannot be \"{0}\"; write rows and columns as in 3x5",
     ExpectedSize "expected-size": "expected a case's two numbers, or 0 0 to end, but found \"{0}\"",
-    UnknownJudge "unknown-judge": "no start follows this size line; expected K (hdu5025), * (hdu1885) or S (nyoj82)",
+    UnknownJudge "unknown-judge": "no start follows this size line; expected {0} or {1}",
     SizeAboveGrid "size-above-grid": "a maze that starts at @ has no size line; remove this line",
     BadArray "bad-array": "expected an array of quoted rows, such as [\"@.a\", \"#.A\"]",
     WrongMistake "wrong-mistake": "the mistake {0} does not apply to {1}; no-return is for flood, and the others are for the rest",

@@ -30,7 +30,8 @@ defined! {
 pub(crate) struct Definition {
     pub order: Order,
     pub uses_estimate: bool,
-    /// Whether a cheaper way to a waiting state takes the place of the old one.
+    /// Whether a cheaper way to a waiting state takes the place of the old one. A state that has been taken out is
+    /// never reopened, which loses nothing as long as no move lowers the priority.
     pub lowers_costs: bool,
     pub finds: Finds,
     pub mistakes: &'static [Mistake],

@@ -7,10 +7,11 @@ use super::wrong_turn::{WrongTurn, wrong_turn};
 use crate::algorithm::Algorithm;
 use crate::job::{SLICE, pause};
 use crate::maze::{Cost, Maze};
-use crate::outcome::{DEFAULT_MEMORY, Outcome, Status};
+use crate::outcome::{DEFAULT_MEMORY, Limit, Outcome, Status};
 use crate::record::Reader;
 use crate::search::Search;
 use crate::solve::solve_from_start;
+use crate::store::has_room;
 
 /// What a run is held against.
 pub(crate) struct Evidence {
@@ -80,6 +81,11 @@ impl Evidence {
 }
 
 async fn whole_run(maze: &Maze, algorithm: Algorithm) -> Outcome {
+    /// The most that a search takes before its first step, for each cell.
+    const BYTES_TO_START: usize = 12;
+    if !has_room(BYTES_TO_START * maze.rows() * maze.cols()) {
+        return Outcome::stopped(Limit::Memory);
+    }
     let mut search = Search::new(maze, algorithm);
     loop {
         search.advance(SLICE);

@@ -18,8 +18,8 @@ const MOST_CASES: usize = 100_000;
 /// What is particular to one judge that uses this frame.
 pub(crate) struct Judge {
     pub header: Header,
-    /// Where a text has the start symbols of several judges, the lowest number wins.
-    pub(super) precedence: u8,
+    /// Where a text has the start symbols of several judges, the lowest number wins. They count from 1.
+    pub(super) precedence: usize,
     /// Whether a blank line follows each case.
     pub(super) has_blank_lines: bool,
     pub bounds: Bounds,
@@ -48,11 +48,18 @@ fn header_of(format: Format) -> Option<Header> {
     Some(format.definition().judge.as_ref()?.header)
 }
 
-/// The judge of the highest precedence among those that `fit`.
-fn first_judge(fits: &dyn Fn(Format) -> bool) -> Option<Format> {
-    let judges =
-        Format::ALL.iter().filter_map(|&format| Some((format.definition().judge.as_ref()?.precedence, format)));
-    judges.filter(|&(_, format)| fits(format)).min_by_key(|&(precedence, _)| precedence).map(|(_, format)| format)
+/// In order of precedence.
+fn judges() -> impl Iterator<Item = Format> {
+    let has = |precedence| {
+        move |format: &Format| format.definition().judge.as_ref().is_some_and(|judge| judge.precedence == precedence)
+    };
+    (1..=Format::ALL.len()).flat_map(move |precedence| Format::ALL.iter().copied().filter(has(precedence)))
+}
+
+fn unknown_judge(size: Span) -> Diagnostic {
+    let mut starts: Vec<_> = judges().map(|format| format!("{} ({format})", Alphabet::of(format).start)).collect();
+    let last = starts.pop().unwrap_or_default();
+    size.error(Code::UnknownJudge, &[&starts.join(", "), &last])
 }
 
 /// The first of two numbers that open the first case, and how many words stand before it.
@@ -79,12 +86,12 @@ fn find_size<'a>(text: &'a Text) -> Option<(Span<'a>, usize)> {
 /// Which judge's input this is, if any.
 pub(super) fn recognise(text: &Text) -> Result<Option<Format>, Diagnostic> {
     let Some((size, _)) = find_size(text) else {
-        return Ok(first_judge(&|format| is_bare_grid(text, format)));
+        return Ok(judges().find(|&format| is_bare_grid(text, format)));
     };
     let lines = text.lines().skip_while(|line| line.line <= size.line);
     let body = std::iter::once(size.rest_of_line()).chain(lines.take_while(|line| line.text != "0 0"));
     let has = |symbol: char| body.clone().any(|line| line.text.contains(symbol));
-    let judge = first_judge(&|format| has(Alphabet::of(format).start));
+    let judge = judges().find(|&format| has(Alphabet::of(format).start));
     // Beside an @, a * is the goal of the own format, not a judge's start.
     if has('@') && judge.is_none_or(|format| Alphabet::of(format).start == char::from(GOAL)) {
         // Two digits may also be the first row of a maze with spaces between its cells.
@@ -92,7 +99,7 @@ pub(super) fn recognise(text: &Text) -> Result<Option<Format>, Diagnostic> {
         return if is_row { Ok(None) } else { Err(size.error(Code::SizeAboveGrid, &[])) };
     }
     let is_empty = size.rest_of_line().text == "0 0";
-    judge.map(Some).ok_or_else(|| size.error(if is_empty { Code::Empty } else { Code::UnknownJudge }, &[]))
+    judge.map(Some).ok_or_else(|| if is_empty { size.error(Code::Empty, &[]) } else { unknown_judge(size) })
 }
 
 /// A grid without a size line is taken for a judge's only if it has that judge's start and goal, and

@@ -5,7 +5,7 @@ use crate::maze::Cost;
 use crate::store::{PriorityQueue, Queue};
 use crate::trace::EntryId;
 
-/// A plain tag is quicker to match on than one that is hidden in a field.
+/// `repr(u8)` gives the variant a byte of its own, which is quicker to match on than one packed into a field.
 #[derive(Debug)]
 #[repr(u8)]
 pub(super) enum Frontier {

@@ -38,7 +38,8 @@ impl Search {
             _ => (world.places(), 0, (4 + world.landmarks.len()) * each_move, usize::MAX),
         };
         let bytes = trace.bytes() + space.bytes() + frontier + visited;
-        // A list or a hash map may double, and the visited set be moved, as may the page's index of the same states.
+        // What may be allocated at once: a doubled frontier or list of layers, and a larger copy of the visited
+        // set and of the page's index, which is as large.
         let growth = || 2 * (frontier + layers * MazeSpace::LAYER_BYTES + moved);
         if !allowance.covers(bytes, growth) || spare_layers < 4 {
             return (layers == 1 && trace.steps() < FREE_STEPS).then_some(1);

@@ -33,7 +33,7 @@ impl StateSearch {
             if trace.steps() == until {
                 return None;
             }
-            // Take the oldest, the newest or the cheapest state.
+            // Take the state that comes first in the algorithm's order.
             let current = frontier.pop()?;
             let (state, cost_so_far) = trace.take_out(current);
             // If it is the goal, stop.
@@ -41,11 +41,11 @@ impl StateSearch {
                 return Some(End::Goal);
             }
             // For each move:
-            for way in space.moves(state) {
+            for each_move in space.moves(state) {
                 // If a wall or a locked door, skip.
-                let Some((next, move_cost)) = space.follow(state, way) else { continue };
+                let Some((next, move_cost)) = space.follow(state, each_move) else { continue };
                 let cost = cost_so_far + move_cost;
-                // If it has been seen, and this way is no cheaper, skip.
+                // If it has been seen, skip, unless costs are lowered and it still waits at a higher one.
                 let seen = visited.get(space.visited_as(next));
                 if seen.is_some_and(|old| !(*lowers_costs && trace.waits_at_more_than(old, cost))) {
                     continue;

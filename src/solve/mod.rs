@@ -1,4 +1,4 @@
-//! The least cost as fast as possible, with no history and no resemblance to a textbook's steps.
+//! The least cost as fast as possible, with no trace and no resemblance to a textbook's steps.
 //!
 //! 1. A flood ([`reach`]) settles "unreachable" in time linear in the cells.
 //! 2. A* with pruning ([`labels`]) runs over the cells ([`grid`]).

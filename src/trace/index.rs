@@ -10,7 +10,7 @@ pub(crate) struct Index {
     read: u32,
     /// The latest entry of each state.
     latest: Table,
-    /// In order of the first: an entry, and the previous one of the same state.
+    /// Pairs of an entry and the previous one of the same state, sorted by the later.
     previous: Vec<(EntryId, EntryId)>,
     /// For each layer, the first entry in it or in a later one.
     layer_starts: Vec<EntryId>,

@@ -28,7 +28,7 @@ pub(crate) struct Entry {
     /// Of the way from the start.
     pub cost: Cost,
     parent: EntryId,
-    /// How many steps had been taken once it had entered.
+    /// The position at which it is first in the frontier: the number of steps taken by then.
     pub pushed_at: u32,
     /// The index of the step that took it out, or `SUPERSEDED` with the entry that did that, or `WAITING`.
     popped_at: u32,
@@ -83,7 +83,7 @@ pub(crate) struct Trace {
     entries: Blocks<Entry>,
     /// The entry that each step took out.
     order: Blocks<EntryId>,
-    /// In order of the first: an entry, and the one that it superseded.
+    /// Pairs of an entry and the one that it superseded, in the order in which they came about.
     supersessions: Blocks<(EntryId, EntryId)>,
     /// States that could not enter when they were met, with the index of that step.
     held_back: Blocks<(StateId, u32)>,

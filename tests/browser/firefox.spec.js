@@ -64,7 +64,7 @@ test("Edit draws, and keeps half-typed text and undo through a reload", async ({
   await tab.type("textarea", "?");
   await tab.reload();
   await says("textarea", "?");
-  for (const _ of [1, 2]) await click(".bar > .actions:last-child > :nth-child(2)");
+  for (const _ of [1, 2]) await click(".bar > .actions:last-child > :first-child");
   await says("textarea", "@....\n.....\n....*");
 });
 

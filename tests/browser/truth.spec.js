@@ -1,5 +1,6 @@
 /** What the page says is true of what it shows. */
 import { parse, search } from "../../dist/keymaze.js";
+import { algorithms } from "../../www/engine/catalogue.js";
 import { startRun } from "../../www/engine/index.js";
 import { GALLERY } from "../../www/site/gallery.js";
 import { RUNS } from "../node/mazes.js";
@@ -33,7 +34,7 @@ function queues(text, algorithm) {
   });
 }
 
-for (const algorithm of ["bfs", "dijkstra", "astar", "dfs", "greedy", "flood"]) {
+for (const algorithm of algorithms()) {
   test(`the queue of ${algorithm} is listed in order at every step of every gallery maze`, async ({ page, host }) => {
     // Thousands of frames need not wait for the screen.
     await page.addInitScript(() => {

@@ -118,7 +118,7 @@ test("a door swings open", async ({ page, host }) => {
   const [shut, ajar, open] = await follow({ page, host }, "doors: all\n@A.*", KEY_A, [30, 300, 1500]);
   expect(ajar.area).toBeLessThan(0.9 * shut.area);
   expect(open.area).toBeLessThan(0.9 * ajar.area);
-  expect(open.x).toBeLessThan(shut.x - 0.05);
+  expect(ajar.x).toBeLessThan(shut.x - 0.02);
 });
 
 test("with reduced motion nothing starts by itself, and a step is a plain change", async ({ page, site }) => {

@@ -139,6 +139,8 @@ export class KeyMaze extends Base {
 
   set move(move) {
     reflect(this, "move", move);
+    // Before there is a mode, a position that was asked for would put the whole step on show.
+    if (!this.#mode) this.#asked.move = move ?? undefined;
   }
 
   get layer() {
@@ -185,7 +187,7 @@ export class KeyMaze extends Base {
 
   /** @param {ViewRequest} request */
   #ask(request) {
-    this.#moved.delete("position" in request ? "position" : "");
+    if ("position" in request) this.#moved.delete("position");
     Object.assign(this.#asked, request);
     if (this.#current()) this.#applyView();
   }

@@ -131,7 +131,8 @@ export class RunBoard {
       moment.position,
       moment.focus,
       moment.isSingleMove,
-      moment.track.total,
+      // The shades depend on how far the search has run ahead, but not much.
+      moment.track.answer ? moment.track.total : Math.round(Math.log2(moment.track.total)),
       this.layer,
       rest,
       routes?.map(({ path }) => [path.length, path.at(-1), path.at(-2)]),

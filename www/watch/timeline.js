@@ -198,6 +198,8 @@ export class Timeline {
 
   /** @param {{ position: number, tried?: number }} wanted */
   #catchUp(wanted) {
+    // Drawing a frontier of millions takes longer than finding it, so the picture follows only by leaps.
+    if (this.total < Math.min(wanted.position, 2 * this.position) && !this.isComplete) return;
     this.#go(wanted.position, "play", wanted.tried);
     this.came = wanted.tried === undefined ? "jump" : "move";
     if (this.position < wanted.position && !this.isComplete) this.#wanted = wanted;

@@ -27,7 +27,7 @@ export const element = {
   "problem.bad-number": "{0} 不能是“{1}”；应为 {2} 到 {3} 的整数",
   "problem.bad-size-setting": "size 不能是“{0}”；请像 3x5 这样写行数和列数",
   "problem.expected-size": "这里应是一组数据的两个整数，或表示结束的 0 0，却读到“{0}”",
-  "problem.unknown-judge": "尺寸行之后没有起点；应有 K（hdu5025）、*（hdu1885）或 S（nyoj82）",
+  "problem.unknown-judge": "尺寸行之后没有起点；应有 {0} 或 {1}",
   "problem.size-above-grid": "以 @ 为起点的迷宫不需要尺寸行；请删去这一行",
   "problem.bad-array": '这里应是带引号的字符串数组，例如 ["@.a", "#.A"]',
   "problem.wrong-mistake": "错误 {0} 不适用于 {1}；no-return 只用于 flood，其余的用于其他算法",
