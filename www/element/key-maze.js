@@ -13,7 +13,7 @@ import { Ticker } from "../ticker.js";
 import { languageOf, wordsIn } from "../words/index.js";
 import { Play } from "./play.js";
 import { Predict } from "./predict.js";
-import { REFLECTED, reflect } from "./properties.js";
+import { defineReflected, REFLECTED, reflect, settingsOf } from "./properties.js";
 import { problem, readSettings } from "./settings.js";
 import { Source } from "./source.js";
 import { Watch } from "./watch.js";
@@ -25,22 +25,6 @@ const PLACE = /** @type {const} */ (["position", "move", "layer", "parents"]);
 
 export class KeyMaze extends Base {
   static observedAttributes = ["maze", "lang", ...PLACE, ...Object.keys(REFLECTED)];
-
-  static {
-    for (const [name, read] of Object.entries(REFLECTED)) {
-      Object.defineProperty(KeyMaze.prototype, name, {
-        configurable: true,
-        /** @this {KeyMaze} */
-        get() {
-          return read(this, name, this.#current() && this.#built?.settings);
-        },
-        /** @this {KeyMaze} */
-        set(value) {
-          reflect(this, name, value);
-        },
-      });
-    }
-  }
 
   #frame = h("div", { class: "frame", part: "frame", role: "group", tabindex: 0 });
   #source = new Source(this, () => this.#invalidate());
@@ -66,6 +50,7 @@ export class KeyMaze extends Base {
 
   constructor() {
     super();
+    settingsOf.set(this, () => this.#current() && this.#built?.settings);
     this.attachShadow({ mode: "open" }).append(this.#frame);
     keepKeysOn(this.#frame);
     this.addEventListener("keydown", (event) => routeKey(event, () => this.#key(event)));
@@ -360,3 +345,5 @@ export class KeyMaze extends Base {
     return needsMore;
   }
 }
+
+defineReflected(KeyMaze.prototype);

@@ -31,3 +31,23 @@ export function reflect(element, name, value) {
   if (value === undefined || value === null || value === false) element.removeAttribute(name);
   else element.setAttribute(name, value === true ? "" : String(value));
 }
+
+/** How to get each element's settings, which are not public. @type {WeakMap<HTMLElement, () => Settings | undefined>} */
+export const settingsOf = new WeakMap();
+
+/** @param {HTMLElement} prototype */
+export function defineReflected(prototype) {
+  for (const [name, read] of Object.entries(REFLECTED)) {
+    Object.defineProperty(prototype, name, {
+      configurable: true,
+      /** @this {HTMLElement} */
+      get() {
+        return read(this, name, settingsOf.get(this)?.());
+      },
+      /** @this {HTMLElement} */
+      set(value) {
+        reflect(this, name, value);
+      },
+    });
+  }
+}
