@@ -49,11 +49,11 @@ pub(super) trait Graph {
     fn estimate(&mut self, node: u32, group: u32, held: PackedInventory, work: &mut usize) -> u32;
 }
 
-/// A node on the cheapest way, and the keys with which it is left.
-#[derive(Clone, Copy)]
-pub(super) struct Waypoint {
-    pub node: u32,
-    pub keys: PackedInventory,
+/// The cheapest way. Each state is a node, in a layer that indexes `keys`.
+pub(super) struct Way {
+    pub cost: u32,
+    pub states: Vec<StateId>,
+    pub keys: Vec<PackedInventory>,
 }
 
 const CACHED_LABELS: u32 = 1 << 17;
@@ -86,17 +86,17 @@ struct Labels<'a> {
 
 enum Progress {
     More,
-    NeedsEdges(Waypoint),
+    NeedsEdges(u32, PackedInventory),
     Goal(u32),
 }
 
-/// The least cost from node `from`, and the way that has it.
+/// The cheapest way from node `from` to the goal.
 pub(super) async fn cheapest(
     task: Task<'_>,
     graph: &mut impl Graph,
     from: u32,
     budget: &mut Budget,
-) -> Result<(u32, Vec<Waypoint>), Limit> {
+) -> Result<Way, Limit> {
     let mut search = Labels {
         task,
         all: Blocks::default(),
@@ -113,8 +113,8 @@ pub(super) async fn cheapest(
         let progress = search.slice(graph, budget.memory, &mut work)?;
         match progress {
             Progress::More => {}
-            Progress::NeedsEdges(Waypoint { node, keys }) => graph.find_edges(node, keys, budget).await?,
-            Progress::Goal(last) => return Ok((search.all[last].cost, search.way_to(last)?)),
+            Progress::NeedsEdges(node, keys) => graph.find_edges(node, keys, budget).await?,
+            Progress::Goal(last) => return search.way_to(last),
         }
         budget.spend(work)?;
         pause().await;
@@ -145,7 +145,7 @@ impl Labels<'_> {
             }
             let Some(list) = graph.edge_list(node, keys) else {
                 self.queue.push(priority, id);
-                return Ok(Progress::NeedsEdges(Waypoint { node, keys }));
+                return Ok(Progress::NeedsEdges(node, keys));
             };
             // Having gained nothing here, going straight back is always covered by not having come.
             let parent = (label.parent != NONE).then(|| &self.all[label.parent]);
@@ -219,18 +219,16 @@ impl Labels<'_> {
         })
     }
 
-    fn way_to(&self, last: u32) -> Result<Vec<Waypoint>, Limit> {
-        /// A waypoint in a list that may have doubled, and the cell that is made of it.
-        const WAYPOINT: usize = 64;
-        if !has_room(WAYPOINT * self.all.len().min(self.all[last].cost) as usize) {
+    fn way_to(self, last: u32) -> Result<Way, Limit> {
+        let cost = self.all[last].cost;
+        // A state in a list that may have doubled, and the cell that is made of it.
+        if !has_room(4 * size_of::<StateId>() * self.all.len().min(cost) as usize) {
             return Err(Limit::Memory);
         }
         let ids = std::iter::successors(Some(last), |&id| Some(self.all[id].parent).filter(|&parent| parent != NONE));
-        let states = ids.map(|id| self.newest.packing.unpack(self.all[id].state));
-        let mut way: Vec<_> =
-            states.map(|state| Waypoint { node: state.place, keys: self.groups[state.layer as usize] }).collect();
-        way.reverse();
-        Ok(way)
+        let mut states: Vec<_> = ids.map(|id| self.newest.packing.unpack(self.all[id].state)).collect();
+        states.reverse();
+        Ok(Way { cost, states, keys: self.groups })
     }
 
     #[inline(always)]

@@ -17,7 +17,7 @@ use rustc_hash::FxHashMap;
 use super::Task;
 use super::bound::Bound;
 use super::budget::Budget;
-use super::labels::{Edge, Graph, Waypoint};
+use super::labels::{Edge, Graph, Way};
 use super::legs::{Legs, tile_bit};
 use super::points::Points;
 use crate::maze::{Cell, CellIndex, PackedInventory};
@@ -104,14 +104,17 @@ impl<'a> Network<'a> {
     }
 
     /// The cells along a way from node to node.
-    pub async fn route(&mut self, way: &[Waypoint], memory: usize) -> Result<Vec<Cell>, Limit> {
+    pub async fn route(&mut self, way: &Way, memory: usize) -> Result<Vec<Cell>, Limit> {
         let world = self.edges.task.world;
         let mut route = vec![world.cell(self.edges.task.from)];
         // There are no more stretches than keys and stops to pass for each, and the answer is known by now.
         let budget = &mut Budget { memory, work: u64::MAX };
-        for pair in way.windows(2) {
-            let (origin, target, before) = (self.place(pair[0].node), self.place(pair[1].node), route.len());
-            self.edges.legs.spread(&[origin], self.edges.walker(pair[0].keys), Some(target), budget).await?;
+        for pair in way.states.windows(2) {
+            let (origin, target, before) = (self.place(pair[0].place), self.place(pair[1].place), route.len());
+            self.edges
+                .legs
+                .spread(&[origin], self.edges.walker(way.keys[pair[0].layer as usize]), Some(target), budget)
+                .await?;
             let bytes = (before + self.edges.legs.back_from(target).count()) * size_of::<Cell>();
             if bytes > memory || !has_room(3 * bytes) {
                 return Err(Limit::Memory);
