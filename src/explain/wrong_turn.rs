@@ -28,7 +28,8 @@ pub(crate) struct WrongTurn {
     /// The position just after the step that discarded it or, if it was left waiting, just before the last.
     position: u32,
     cell: Cell,
-    /// The cost at which the best route is there.
+    /// The moves and the cost with which the best route is there.
+    moves: u32,
     cost: u32,
 }
 
@@ -36,7 +37,7 @@ pub(crate) struct WrongTurn {
 pub(super) fn wrong_turn(run: Reader, best: &[Cell]) -> Option<WrongTurn> {
     let world = run.record.world();
     let (mut held, mut total, mut expanded_at) = (FullInventory::empty(world), 0_u32, 0);
-    for &cell in best.iter().skip(1) {
+    for (moves, &cell) in best.iter().enumerate().skip(1) {
         let place = world.place(cell);
         let Passage::Open { cost, gain } = world.enter(place, &held) else { return None };
         total = total.saturating_add(cost);
@@ -58,7 +59,7 @@ pub(super) fn wrong_turn(run: Reader, best: &[Cell]) -> Option<WrongTurn> {
             Fate::NeverEntered if run.record.algorithm.is_yes_or_no() => (Loss::Dropped, expanded_at + 1),
             Fate::NeverEntered => (Loss::Confused, expanded_at + 1),
         };
-        return Some(WrongTurn { loss, position, cell, cost: total });
+        return Some(WrongTurn { loss, position, cell, moves: moves as u32, cost: total });
     }
     None
 }

@@ -34,6 +34,8 @@ pub(crate) struct Visit {
 pub(crate) struct Marker {
     position: u32,
     cell: Cell,
+    /// The one that it leads into.
+    layer: u32,
     event: Event,
 }
 
@@ -147,7 +149,8 @@ impl Reader<'_> {
         let (world, trace) = (self.record.world(), &self.record.trace);
         self.record.first_events.list.iter().skip(from).filter_map(|first| {
             let event = world.event(first.place, first.gain)?;
-            Some(Marker { position: trace.entry(first.entry).pushed_at, cell: world.cell(first.place), event })
+            let (position, layer) = (trace.entry(first.entry).pushed_at, trace.state(first.entry).layer);
+            Some(Marker { position, cell: world.cell(first.place), layer, event })
         })
     }
 

@@ -3,12 +3,14 @@
 
 mod first_events;
 mod inspect;
+mod layers;
 mod replay;
 mod step;
 mod walk;
 
 use self::first_events::FirstEvents;
 pub(crate) use self::inspect::{Fate, Inspector, Marker, Reader, View, Visit, WaitingDoor};
+pub(crate) use self::layers::{Landmark, Leg};
 pub use self::step::{Move, MoveResult, State, Step};
 use crate::algorithm::{Algorithm, Mistake};
 use crate::maze::{Cell, Holdings, Inventory, World};

@@ -17,7 +17,7 @@ pub(crate) struct Expanded {
 pub(crate) struct Picture {
     moment: Moment,
     /// For each place, the newest layer that has expanded it (plus one) and the cost there, in one number
-    /// so that the newest layer is the maximum. Each layer thus paints over the older ones as a fresh wave.
+    /// so that the newest layer is the maximum. Each layer thus paints over the older ones.
     top: Vec<u64>,
     /// The frontier, in order of entry.
     waiting: Vec<EntryId>,

@@ -44,6 +44,9 @@ struct MistakeFacts {
     algorithm: Algorithm,
     /// The algorithms that show the harm that it does.
     harms: Vec<Algorithm>,
+    /// What a maze must have for it to make any difference.
+    #[tsify(type = r#""keys" | "snakes" | "doors""#)]
+    concerns: &'static str,
 }
 
 #[derive(Serialize, Tsify)]
@@ -72,7 +75,12 @@ pub fn catalogue() -> Result<Ts<Catalogue>, JsValue> {
     };
     let mistake = |&name: &Mistake| {
         let harms = Algorithm::ALL.iter().copied().filter(|&algorithm| name.harms(algorithm)).collect();
-        MistakeFacts { name, algorithm: name.usual_algorithm(), harms }
+        let concerns = match name {
+            Mistake::ForgetKeys => "keys",
+            Mistake::ForgetSnakes => "snakes",
+            Mistake::NoReturn => "doors",
+        };
+        MistakeFacts { name, algorithm: name.usual_algorithm(), harms, concerns }
     };
     to_js(&Catalogue {
         algorithms: Algorithm::ALL.iter().map(algorithm).collect(),

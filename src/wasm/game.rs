@@ -5,10 +5,11 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::maze::maze_from;
-use super::paint::{CellFields, Window};
+use super::paint::flatten_landmarks;
 use super::work::{Reviewing, Solving};
-use super::{flatten, to_js};
+use super::{flatten, places_of, to_js};
 use crate::job::Job;
+use crate::record::Landmark;
 use crate::{Cell, Cost, Game, Inventory, Turn};
 
 #[wasm_bindgen(js_name = Game)]
@@ -85,15 +86,15 @@ impl JsGame {
         Reviewing(Some(Job::new(self.0.clone().first_loss(best.into()))))
     }
 
-    /// A [`CellFields`] for each cell.
-    pub fn cells(&self, window: &[i32]) -> Vec<i32> {
-        let world = &self.0.world;
-        let window = Window::new(window, world);
-        let mut cells = vec![CellFields::BLANK; window.len()];
-        window.scan(world, |index, place| cells[index].spent = world.is_spent(place, &self.0.held));
-        for index in self.0.trail().filter_map(|place| window.index(world.cell(place))) {
-            cells[index].entered = true;
+    /// What the hero has made of the landmarks at `cells`, which are in reading order.
+    pub fn landmarks(&self, cells: &[i32]) -> Vec<i32> {
+        let Game { world, held, .. } = &self.0;
+        let places = places_of(world, cells);
+        let landmark = |&place: &_| Landmark { is_spent: world.is_spent(place, held), ..Landmark::default() };
+        let mut landmarks: Vec<_> = places.iter().map(landmark).collect();
+        for index in self.0.trail().filter_map(|place| places.binary_search(&place).ok()) {
+            landmarks[index].is_entered = true;
         }
-        CellFields::flatten(&cells)
+        flatten_landmarks(&landmarks)
     }
 }

@@ -22,6 +22,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::diagnostic::Code;
+use crate::maze::{CellIndex, World};
 use crate::outcome::DEFAULT_MEMORY;
 use crate::store::has_room;
 use crate::{Cell, Cost, Diagnostic, Limit, Outcome, Status};
@@ -38,6 +39,14 @@ fn memory_of(megabytes: Option<usize>) -> usize {
 
 fn flatten(cells: &[Cell]) -> Vec<i32> {
     cells.iter().flat_map(|cell| [cell.row, cell.col]).collect()
+}
+
+/// The places of a list of cells. One outside the grid stands for the start.
+fn places_of(world: &World, cells: &[i32]) -> Vec<CellIndex> {
+    let is_inside = |row, col| (row as usize) < world.maze.rows() && (col as usize) < world.maze.cols();
+    let place =
+        |&[row, col]: &[i32; 2]| if is_inside(row, col) { world.place(Cell::new(row, col)) } else { world.start };
+    cells.as_chunks().0.iter().map(place).collect()
 }
 
 /// An outcome, with its route as a path.

@@ -4,19 +4,22 @@ use js_sys::Uint8ClampedArray;
 use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
 
+use super::places_of;
 use super::run::Run;
 use crate::Cell;
 use crate::maze::{CellIndex, World};
-use crate::record::Reader;
+use crate::record::{Landmark, View};
 use crate::space::StateId;
-use crate::trace::Expanded;
 
-/// A *shade* is a layer's hue times this, plus how deep the cost makes it. `www/board/palette.js` agrees.
+/// A *shade* is how deep its cost makes an expanded cell, below `DEPTHS`, or one of the two that follow.
+/// `www/board/palette.js` agrees.
 const DEPTHS: u32 = 16;
-const HUES: u32 = 8;
+/// Expanded only in a layer that is not on show.
+const ELSEWHERE: u32 = DEPTHS;
+const FRONTIER: u32 = DEPTHS + 1;
 
 /// The part of the grid that is in view, sampled at every `stride`th cell.
-pub(super) struct Window {
+struct Window {
     top: i32,
     left: i32,
     rows: i32,
@@ -26,7 +29,7 @@ pub(super) struct Window {
 
 impl Window {
     /// From `[top, left, rows, cols, stride]`, kept within the grid.
-    pub fn new(numbers: &[i32], world: &World) -> Self {
+    fn new(numbers: &[i32], world: &World) -> Self {
         let [top, left, rows, cols, stride] = numbers.try_into().unwrap_or_default();
         let (height, width, stride) = (world.maze.rows() as i32, world.maze.cols() as i32, stride.max(1));
         let (top, left) = (top.min(height - 1).max(0), left.min(width - 1).max(0));
@@ -36,7 +39,7 @@ impl Window {
 
     /// Calls `each` with every sampled place and its index.
     #[inline(always)]
-    pub fn scan(&self, world: &World, mut each: impl FnMut(usize, CellIndex)) {
+    fn scan(&self, world: &World, mut each: impl FnMut(usize, CellIndex)) {
         for row in 0..self.rows {
             let first = world.place(Cell::new(self.top + row * self.stride, self.left));
             for col in 0..self.cols {
@@ -46,61 +49,53 @@ impl Window {
     }
 
     /// The index of the sample that stands for a cell.
-    pub fn index(&self, cell: Cell) -> Option<usize> {
+    fn index(&self, cell: Cell) -> Option<usize> {
         let (row, col) =
             ((cell.row - self.top).div_euclid(self.stride), (cell.col - self.left).div_euclid(self.stride));
         ((0..self.rows).contains(&row) && (0..self.cols).contains(&col)).then_some((row * self.cols + col) as usize)
     }
 
-    pub fn len(&self) -> usize {
+    fn len(&self) -> usize {
         (self.rows * self.cols) as usize
     }
 }
 
-/// What a large cell shows. `www/board/cells.js` reads the fields in this order.
+/// What a large cell shows, with -1 for nothing. `www/board/cells.js` reads the fields in this order.
 #[derive(Clone, Copy)]
-pub(super) struct CellFields {
-    pub shade: i32,
-    pub waiting: bool,
-    pub cost: i32,
-    pub estimate: i32,
-    pub parent: i32,
-    /// The key is held, the snake beaten or the door unlocked.
-    pub spent: bool,
-    pub entered: bool,
+struct CellFields {
+    shade: i32,
+    waiting: bool,
+    cost: i32,
+    estimate: i32,
+    parent: i32,
 }
 
-impl CellFields {
-    pub const BLANK: Self =
-        Self { shade: -1, waiting: false, cost: -1, estimate: -1, parent: -1, spent: false, entered: false };
-
-    pub fn flatten(cells: &[Self]) -> Vec<i32> {
-        let fields = |it: &Self| {
-            [it.shade, it.waiting.into(), it.cost, it.estimate, it.parent, it.spent.into(), it.entered.into()]
-        };
-        cells.iter().flat_map(fields).collect()
-    }
+/// Three numbers for each. `www/board/landmarks.js` reads them in this order.
+pub(super) fn flatten_landmarks(landmarks: &[Landmark]) -> Vec<i32> {
+    let fields = |it: &Landmark| [it.is_spent.into(), it.is_entered.into(), it.below.map_or(-1, |layer| layer as i32)];
+    landmarks.iter().flat_map(fields).collect()
 }
 
+/// Each takes one `layer` or, without one, all. Unless a layer is drawn `alone`, the others show faintly behind it.
 #[wasm_bindgen]
 impl Run {
-    /// One pixel for each sample, clear where the search has not been. `colours` has four bytes for each
-    /// shade, then four for the frontier.
+    /// One pixel for each sample, clear where the search has not been. `colours` has four bytes for each shade.
     pub fn pixels(
         &mut self,
         position: u32,
         tried: Option<usize>,
         layer: Option<u32>,
+        alone: bool,
         window: &[i32],
         colours: &[u8],
     ) -> Result<ImageData, JsValue> {
         let view = self.view(position, tried);
-        let (world, shade) = (view.reader.record.world(), shading(view.reader));
+        let (world, shade) = (view.reader.record.world(), shading(&view, layer, alone));
         let (window, colours) = (Window::new(window, world), colours.as_chunks::<4>().0);
         let mut pixels = vec![[0; 4]; window.len()];
         window.scan(world, |index, place| {
-            if let Some(expanded) = view.expanded_at(layer, place) {
-                pixels[index] = colours[shade(expanded) as usize];
+            if let Some(shade) = shade(place) {
+                pixels[index] = colours[shade as usize];
             }
         });
         // A pixel cannot show both a frontier and the newer layer over it, and hundreds of frontiers would hide all else.
@@ -108,43 +103,56 @@ impl Run {
             layer.is_some() || view.expanded_at(None, state.place).is_none_or(|top| top.layer < state.layer)
         });
         for index in leading.filter_map(|state| window.index(world.cell(state.place))) {
-            pixels[index] = colours[(HUES * DEPTHS) as usize];
+            pixels[index] = colours[FRONTIER as usize];
         }
         // Copied out, since a view of wasm memory would not outlive `pixels`.
         ImageData::new_with_js_u8_clamped_array(&Uint8ClampedArray::from(pixels.as_flattened()), window.cols as u32)
     }
 
-    /// A [`CellFields`] for each cell. Costs and parents are known only for a single layer.
-    pub fn cells(&mut self, position: u32, tried: Option<usize>, layer: Option<u32>, window: &[i32]) -> Vec<i32> {
+    /// The [`CellFields`] of each cell. Costs and parents are known only for a single layer.
+    pub fn cells(
+        &mut self,
+        position: u32,
+        tried: Option<usize>,
+        layer: Option<u32>,
+        alone: bool,
+        window: &[i32],
+    ) -> Vec<i32> {
         let view = self.view(position, tried);
-        let (record, world, shade) = (view.reader.record, view.reader.record.world(), shading(view.reader));
+        let (record, world, shade) = (view.reader.record, view.reader.record.world(), shading(&view, layer, alone));
         let window = Window::new(window, world);
-        let mut cells = vec![CellFields::BLANK; window.len()];
-        record.with_holdings(layer, view.moment, |held| {
-            window.scan(world, |index, place| {
-                let cell = &mut cells[index];
-                cell.spent = world.is_spent(place, held);
-                if let Some(expanded) = view.expanded_at(layer, place) {
-                    (cell.shade, cell.entered) = (shade(expanded) as i32, true);
-                }
-                if let Some(id) = layer.and_then(|layer| view.find(StateId { layer, place })) {
-                    let (visit, parent) = (view.visit(id), record.trace.entry(id).parent());
-                    let towards_parent = parent.and_then(|parent| world.cell(place).direction_to(record.cell(parent)));
-                    cell.cost = visit.cost.0 as i32;
-                    cell.estimate = visit.estimate.map_or(-1, |estimate| estimate.0 as i32);
-                    cell.parent = towards_parent.map_or(-1, |direction| direction as i32);
-                }
-            });
+        let mut cells =
+            vec![CellFields { shade: -1, waiting: false, cost: -1, estimate: -1, parent: -1 }; window.len()];
+        window.scan(world, |index, place| {
+            let cell = &mut cells[index];
+            cell.shade = shade(place).map_or(-1, |shade| shade as i32);
+            if let Some(id) = layer.and_then(|layer| view.find(StateId { layer, place })) {
+                let (visit, parent) = (view.visit(id), record.trace.entry(id).parent());
+                let towards_parent = parent.and_then(|parent| world.cell(place).direction_to(record.cell(parent)));
+                cell.cost = visit.cost.0 as i32;
+                cell.estimate = visit.estimate.map_or(-1, |estimate| estimate.0 as i32);
+                cell.parent = towards_parent.map_or(-1, |direction| direction as i32);
+            }
         });
         for index in view.waiting_in(layer).filter_map(|state| window.index(world.cell(state.place))) {
-            (cells[index].waiting, cells[index].entered) = (true, true);
+            cells[index].waiting = true;
         }
-        CellFields::flatten(&cells)
+        cells.iter().flat_map(|it| [it.shade, it.waiting.into(), it.cost, it.estimate, it.parent]).collect()
+    }
+
+    /// What has become of the landmarks at `cells`, which are in reading order.
+    pub fn landmarks(&mut self, position: u32, tried: Option<usize>, layer: Option<u32>, cells: &[i32]) -> Vec<i32> {
+        let view = self.view(position, tried);
+        flatten_landmarks(&view.landmarks(layer, &places_of(view.reader.record.world(), cells)))
     }
 }
 
-fn shading(run: Reader) -> impl Fn(Expanded) -> u32 {
+/// The shade of a place, if it has one.
+fn shading(view: &View, layer: Option<u32>, alone: bool) -> impl Fn(CellIndex) -> Option<u32> {
     // A fixed-point reciprocal, to spare a division for each pixel.
-    let per_cost = (u64::from(DEPTHS) << 32) / (u64::from(run.highest_cost().0) + 1);
-    move |state| state.layer % HUES * DEPTHS + (((u64::from(state.cost.0) * per_cost) >> 32) as u32).min(DEPTHS - 1)
+    let per_cost = (u64::from(DEPTHS) << 32) / (u64::from(view.reader.highest_cost().0) + 1);
+    move |place| match view.expanded_at(layer, place) {
+        Some(state) => Some((((u64::from(state.cost.0) * per_cost) >> 32) as u32).min(DEPTHS - 1)),
+        None => (!alone && view.expanded_at(None, place).is_some()).then_some(ELSEWHERE),
+    }
 }

@@ -7,10 +7,10 @@ use wasm_bindgen::prelude::*;
 
 use super::maze::maze_from;
 use super::work::{resume, time_boxed};
-use super::{Answer, flatten, memory_of, to_js};
+use super::{Answer, flatten, memory_of, places_of, to_js};
 use crate::explain::{Cause, Evidence, WrongTurn};
 use crate::job::{Job, SLICE};
-use crate::record::{Inspector, Marker, Reader, View, Visit, WaitingDoor};
+use crate::record::{Inspector, Leg, Marker, Reader, View, Visit, WaitingDoor};
 use crate::space::StateId;
 use crate::{Algorithm, Cell, Cost, Inventory, Mistake, Search, Step};
 
@@ -50,6 +50,9 @@ pub struct Visits(Vec<Visit>);
 
 #[derive(Serialize, Tsify)]
 pub struct Markers(Vec<Marker>);
+
+#[derive(Serialize, Tsify)]
+pub struct Legs(Vec<Leg>);
 
 #[derive(Serialize, Tsify)]
 pub struct WaitingDoors(Vec<WaitingDoor>);
@@ -202,6 +205,11 @@ impl Run {
         let place = view.reader.record.world().place(Cell::new(row, col));
         let entries = (0..view.layers()).filter_map(|layer| view.find(StateId { layer, place }));
         to_js(&Visits(entries.map(|id| view.visit(id)).collect()))
+    }
+
+    pub fn legs(&mut self, position: u32, tried: Option<usize>, path: &[i32]) -> Result<Ts<Legs>, JsValue> {
+        let view = self.view(position, tried);
+        to_js(&Legs(view.legs(&places_of(view.reader.record.world(), path))))
     }
 
     #[wasm_bindgen(js_name = doorCount)]

@@ -1,23 +1,29 @@
 /** A maze on a canvas that fits its box, with a band above it for the inventory.
- * @import { Maze } from "../engine/types.js"
+ * @import { Cell, Maze } from "../engine/types.js"
  * @import { Host } from "../element/types.js"
  * @import { Handlers } from "./gestures.js"
  * @import { Palette } from "./palette.js"
  * @import { Scene } from "./types.js" */
 import { button, h, prefersReducedMotion } from "../dom.js";
+import { countsOf } from "../engine/maze.js";
 import { Camera, NUMBERED_RIM, RIM } from "./camera.js";
 import { ARROWS } from "./cursor.js";
 import { Effects } from "./effects.js";
 import { listenForGestures } from "./gestures.js";
 import { paint } from "./paint.js";
 import { colourProbes, readPalette } from "./palette.js";
+import { Stack } from "./stack.js";
+import { stackAspect } from "./stack-layout.js";
 import { blankCanvas, Terrain } from "./terrain.js";
 
 /** The height of the band; the style sheet agrees. */
 const BAND = 34;
 
+/** With `zoomsBelow`, cells smaller than that can be zoomed. @typedef {Handlers & { band: HTMLElement, axes?: boolean, zoomsBelow?: number }} BoardOptions */
+
 export class Board {
   effects = new Effects();
+  stack = new Stack();
   /** Goes up whenever the size, the view or the colours change. */
   revision = 0;
   #context = blankCanvas(0, 0);
@@ -28,8 +34,10 @@ export class Board {
   #host;
   #options;
   #zoom;
+  /** The most sheets that the board asks room for. */
+  #sheets = 1;
 
-  /** @param {Maze} maze @param {Host} host @param {Handlers & { band?: HTMLElement, axes?: boolean }} options */
+  /** @param {Maze} maze @param {Host} host @param {BoardOptions} options */
   constructor(maze, host, options) {
     const { t } = host;
     this.#host = host;
@@ -43,15 +51,15 @@ export class Board {
     /** @param {string} label @param {string} name @param {number} factor */
     const zoom = (label, name, factor) =>
       button(label, () => this.#zoomBy(factor), { "aria-label": name, title: name });
-    this.#zoom = h("div", { class: "zoom", hidden: true }, zoom("+", t("zoom.in"), 2), zoom("−", t("zoom.out"), 0.5));
-    const kind = options.pen ? "drawn" : options.swipe ? "swiped" : "";
+    this.#zoom = h("div", { class: "zoom", hidden: true }, zoom("−", t("zoom.out"), 0.5), zoom("+", t("zoom.in"), 2));
+    options.band.append(this.#zoom);
+    const kind = options.pen ? (options.pen.leavesSwipes ? "tapped" : "drawn") : options.swipe ? "swiped" : "";
     this.node = h(
       "div",
       { class: `board ${kind}`, part: "board" },
       h("div", { class: "shape" }),
       canvas,
       options.band,
-      this.#zoom,
       this.#probes,
     );
     this.#describe();
@@ -71,23 +79,39 @@ export class Board {
   #describe() {
     const { rows, cols, title } = this.maze;
     const { landmarks } = this.terrain;
-    /** @param {RegExp} kind */
-    const count = (kind) => landmarks.filter(({ symbol }) => kind.test(symbol)).length;
     const start = landmarks.find(({ symbol }) => symbol === "@");
-    const counts = {
-      rows,
-      cols,
-      keys: count(/[1-9a-z]/),
-      doors: count(/[A-Z]/),
-      snakes: count(/!/),
-      row: start?.row ?? 0,
-      col: start?.col ?? 0,
-    };
+    const counts = { rows, cols, ...countsOf(this.maze), row: start?.row ?? 0, col: start?.col ?? 0 };
     this.#context.canvas.setAttribute("aria-label", `${title} ${this.#host.t("board.label", counts)}`.trim());
-    this.node.style.setProperty("--aspect", `${cols + 0.6} / ${rows + 0.6}`);
-    this.node.style.setProperty("--tallest", `${rows * 72 + 38}px`);
+    const sheets = this.#sheets;
+    const aspect = Math.min((cols + 0.6) / (rows + 0.6), sheets > 1 ? stackAspect(this.maze, sheets) : cols + 1);
+    this.node.style.setProperty("--aspect", String(aspect));
+    this.node.style.setProperty("--tallest", `${Math.max(rows * 72 + 38, sheets * (rows * 36 + 30))}px`);
+    this.node.style.setProperty("--least", `${sheets > 1 ? Math.min(sheets, 6) * 56 : 0}px`);
     this.node.style.paddingBottom = `${this.#options.axes ? NUMBERED_RIM : 0}px`;
-    this.node.style.setProperty("--band", `${this.#options.band ? BAND : 0}px`);
+  }
+
+  /** Takes the height for a stack at once, so as not to grow when it appears. @param {number} sheets */
+  askRoomFor(sheets) {
+    if (sheets === this.#sheets) return;
+    this.#sheets = sheets;
+    this.#describe();
+  }
+
+  get isStacked() {
+    return this.stack.sheets.length > 0;
+  }
+
+  get canZoom() {
+    return this.camera.canZoom && !this.isStacked;
+  }
+
+  /** The cell at a point, with its layer if that is on a sheet. On a sheet's label, the cell is outside the grid.
+   * @param {number} x @param {number} y @returns {(Cell & { layer?: number }) | undefined} */
+  locate(x, y) {
+    const sheet = this.stack.sheetAt(x, y);
+    const cell = (sheet ?? this.camera).cellAt(x, y);
+    if (sheet) return { ...cell, layer: sheet.scene.layer };
+    return !this.isStacked && this.camera.contains(cell) ? cell : undefined;
   }
 
   get palette() {
@@ -97,13 +121,8 @@ export class Board {
 
   #fit() {
     const { clientWidth, clientHeight } = this.node;
-    this.camera.fit(
-      clientWidth,
-      clientHeight,
-      devicePixelRatio,
-      this.#options.band ? BAND : 0,
-      this.#options.axes ? NUMBERED_RIM : RIM,
-    );
+    this.camera.comfortable = this.#options.zoomsBelow ?? this.camera.comfortable;
+    this.camera.fit(clientWidth, clientHeight, devicePixelRatio, BAND, this.#options.axes ? NUMBERED_RIM : RIM);
     this.moved();
   }
 
@@ -117,8 +136,6 @@ export class Board {
   /** To be called after the camera has moved. */
   moved() {
     this.revision++;
-    this.#zoom.hidden = !this.camera.canZoom;
-    this.node.classList.toggle("zoomed", this.camera.isZoomed);
     this.#host.wake();
   }
 
@@ -132,7 +149,7 @@ export class Board {
   key({ key, altKey }) {
     const factor = { "+": 2, "=": 2, "-": 0.5, 0: 0 }[key];
     const arrow = altKey && this.camera.isZoomed ? ARROWS[key] : undefined;
-    if (!this.camera.canZoom || (factor === undefined && !arrow)) return false;
+    if (!this.canZoom || (factor === undefined && !arrow)) return false;
     if (arrow) this.camera.panBy(-80 * arrow.col, -80 * arrow.row);
     this.#zoomBy(factor ?? 1);
     return true;
@@ -141,15 +158,18 @@ export class Board {
   /** Returns whether an animation needs another frame. @param {Scene} scene @param {number} now */
   draw(scene, now) {
     if (this.camera.ratio !== devicePixelRatio) this.#fit();
-    const { camera, effects, maze, terrain } = this;
+    const { camera, effects, maze, stack, terrain } = this;
     if (!camera.width || !camera.height) return false;
     const context = this.#context;
     const [width, height] = [Math.round(camera.width * camera.ratio), Math.round(camera.height * camera.ratio)];
     if (context.canvas.width !== width || context.canvas.height !== height)
       Object.assign(context.canvas, { width, height });
     effects.isMotionReduced = prefersReducedMotion();
-    paint({ context, maze, terrain, camera, palette: this.palette, effects, now }, scene);
-    return effects.isBusy(now);
+    paint({ context, maze, terrain, camera, palette: this.palette, effects, stack, now }, scene);
+    this.#zoom.hidden = !this.canZoom;
+    this.node.classList.toggle("zoomed", this.canZoom && camera.isZoomed);
+    this.node.classList.toggle("stacked", this.isStacked);
+    return effects.isBusy(now) || stack.isBusy(now);
   }
 
   dispose() {

@@ -1,32 +1,28 @@
-/** Where the grid lies on the canvas. Lengths are CSS pixels, snapped to the device's so that edges stay sharp.
+/** The flat board's place on the canvas, with zooming and panning. It snaps to the device's pixels, so that edges stay sharp.
  * @import { Cell } from "../engine/types.js" */
 import { clamp } from "../dom.js";
+import { DETAILED, Plane } from "./plane.js";
 
 const LARGEST_CELL = 96;
 /** The rim of wall around the grid, plain and with the numbers of the rows and columns. */
 export const [RIM, NUMBERED_RIM] = [6, 19];
-/** Below this size cells are flat colours. */
-export const DETAILED = 10;
 
-export class Camera {
-  /** The side of a cell, and the grid's top left corner. */
-  size = 1;
-  x = 0;
-  y = 0;
+export class Camera extends Plane {
   width = 0;
   height = 0;
   ratio = 1;
   /** The band above the grid that the inventory takes, and the rim of wall around the grid. */
   top = 0;
   rim = RIM;
+  /** The grid can be zoomed if its cells would be smaller than this. */
+  comfortable = 12;
   #zoom = 1;
   #fitted = 1;
   #centre;
 
   /** @param {number} rows @param {number} cols */
   constructor(rows, cols) {
-    this.rows = rows;
-    this.cols = cols;
+    super(rows, cols);
     this.#centre = { row: rows / 2, col: cols / 2 };
   }
 
@@ -44,6 +40,7 @@ export class Camera {
   #place() {
     const size = this.#fitted * this.#zoom;
     this.size = size >= DETAILED ? Math.floor(size * this.ratio) / this.ratio : size;
+    this.rise = this.size;
     /** @param {number} centre @param {number} cells @param {number} room */
     const within = (centre, cells, room) => {
       const half = Math.min((room / 2 - this.rim) / this.size, cells / 2);
@@ -58,9 +55,8 @@ export class Camera {
     this.y = Math.round((this.top + room / 2 - this.#centre.row * this.size) * this.ratio) / this.ratio;
   }
 
-  /** Whether the whole grid is too small to read. */
   get canZoom() {
-    return this.#fitted < 12 || this.isZoomed;
+    return this.#fitted < this.comfortable || this.isZoomed;
   }
 
   get isZoomed() {
@@ -86,21 +82,6 @@ export class Camera {
     const [x, y] = this.centreOf(cell);
     const edge = Math.min(2 * this.size, this.width / 4, this.height / 4);
     this.panBy(clamp(x, edge, this.width - edge) - x, clamp(y, this.top + edge, this.height - edge) - y);
-  }
-
-  /** @param {Cell} cell @returns {[x: number, y: number]} */
-  centreOf({ row, col }) {
-    return [this.x + (col + 0.5) * this.size, this.y + (row + 0.5) * this.size];
-  }
-
-  /** The cell under a point, which may be outside the grid. @param {number} x @param {number} y @returns {Cell} */
-  cellAt(x, y) {
-    return { row: Math.floor((y - this.y) / this.size), col: Math.floor((x - this.x) / this.size) };
-  }
-
-  /** @param {Cell} cell */
-  contains({ row, col }) {
-    return row >= 0 && row < this.rows && col >= 0 && col < this.cols;
   }
 
   /** The cells in view as the engine wants them: top, left, rows, columns, and a stride that keeps the

@@ -55,17 +55,18 @@ export class Cursor {
     board.node.append(this.node);
   }
 
-  /** Follows the camera. */
-  place() {
-    const { camera } = this.#board;
+  /** Follows the camera or, on a stack, the sheet of a layer. @param {number} [layer] */
+  place(layer) {
+    const { camera, stack } = this.#board;
+    const plane = stack.sheetOf(layer) ?? stack.sheets.at(-1) ?? camera;
     if (!camera.contains(this.cell)) this.cell = { row: 0, col: 0 };
-    const [x, y] = camera.centreOf(this.cell);
-    const side = Math.max(camera.size, 12);
+    const [x, y] = plane.centreOf(this.cell);
+    const [width, height] = [Math.max(plane.size, 12), Math.max(plane.rise, 12)];
     Object.assign(this.node.style, {
-      left: `${x - side / 2}px`,
-      top: `${y - side / 2}px`,
-      width: `${side}px`,
-      height: `${side}px`,
+      left: `${x - width / 2}px`,
+      top: `${y - height / 2}px`,
+      width: `${width}px`,
+      height: `${height}px`,
     });
     this.node.setAttribute("aria-label", this.#describe(this.cell));
   }

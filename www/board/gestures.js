@@ -4,10 +4,17 @@
 
 /**
  * @typedef {object} Handlers
- * @property {(cell: Cell | undefined) => void} [hover]
- * @property {(cell: Cell) => void} [tap]
+ * @property {(cell: ReturnType<Board["locate"]>) => void} [hover]
+ * @property {(cell: Cell & { layer?: number }) => void} [tap]
  * @property {(direction: Cell) => void} [swipe]
- * @property {{ down(cell: Cell, erases: boolean): void, move(cell: Cell): void, up(): void, cancel(): void }} [pen] Takes single pointers for itself.
+ * @property {Pen} [pen] Takes single pointers for itself.
+ *
+ * @typedef {object} Pen
+ * @property {(cell: Cell, erases: boolean) => void} down
+ * @property {(cell: Cell) => void} move
+ * @property {() => void} up
+ * @property {() => void} cancel
+ * @property {boolean} leavesSwipes Whether a finger only taps, and so can scroll the page.
  */
 
 const TAP_SLACK = 8;
@@ -38,8 +45,8 @@ export function listenForGestures(board, surface, handlers, ownsWheel) {
     surface.setPointerCapture(event.pointerId);
     if (pointers.size > 1 && doing === "pen") handlers.pen?.cancel();
     origin = pointOf(event);
-    doing =
-      pointers.size > 1 || event.button === 1 ? "drag" : handlers.pen ? "pen" : event.button === 0 ? "tap" : "done";
+    const draws = handlers.pen && !(handlers.pen.leavesSwipes && event.pointerType === "touch");
+    doing = pointers.size > 1 || event.button === 1 ? "drag" : draws ? "pen" : event.button === 0 ? "tap" : "done";
     if (doing === "pen") handlers.pen?.down(cellOf(event), event.button === 2);
     // A slide deck would take the same swipe for a turn of the page.
     if (handlers.swipe || board.camera.isZoomed) event.stopPropagation();
@@ -49,7 +56,7 @@ export function listenForGestures(board, surface, handlers, ownsWheel) {
     const { camera } = board;
     const [before, [x, y]] = [pointers.get(event.pointerId), pointOf(event)];
     if (!before) {
-      if (event.pointerType !== "touch") handlers.hover?.(camera.contains(cellOf(event)) ? cellOf(event) : undefined);
+      if (event.pointerType !== "touch") handlers.hover?.(board.locate(x, y));
       return;
     }
     pointers.set(event.pointerId, [x, y]);
@@ -57,7 +64,7 @@ export function listenForGestures(board, surface, handlers, ownsWheel) {
     const [right, down] = [x - origin[0], y - origin[1]];
     if (doing === "pen") {
       for (const each of [...(event.getCoalescedEvents?.() ?? []), event]) handlers.pen?.move(cellOf(each));
-    } else if (other && camera.canZoom) {
+    } else if (other && board.canZoom) {
       const apart = (/** @type {number[]} */ point) => Math.hypot(point[0] - other[0], point[1] - other[1]) || 1;
       camera.zoomBy(apart([x, y]) / apart(before), (x + other[0]) / 2, (y + other[1]) / 2);
       camera.panBy((x - before[0]) / 2, (y - before[1]) / 2);
@@ -70,7 +77,7 @@ export function listenForGestures(board, surface, handlers, ownsWheel) {
       );
     } else if (doing === "drag" || (doing === "tap" && Math.hypot(right, down) > TAP_SLACK)) {
       doing = "drag";
-      camera.panBy(x - before[0], y - before[1]);
+      if (board.canZoom) camera.panBy(x - before[0], y - before[1]);
       board.moved();
     }
   });
@@ -78,9 +85,10 @@ export function listenForGestures(board, surface, handlers, ownsWheel) {
   for (const type of /** @type {const} */ (["pointerup", "pointercancel", "lostpointercapture"])) {
     surface.addEventListener(type, (event) => {
       if (!pointers.delete(event.pointerId)) return;
-      if (doing === "pen") handlers.pen?.up();
-      if (doing === "tap" && type === "pointerup" && board.camera.contains(cellOf(event)))
-        handlers.tap?.(cellOf(event));
+      const tapped = doing === "tap" && type === "pointerup" && board.locate(...pointOf(event));
+      if (tapped) handlers.tap?.(tapped);
+      if (tapped) handlers.pen?.down(tapped, false);
+      if (tapped || doing === "pen") handlers.pen?.up();
       doing = "done";
     });
   }
@@ -91,7 +99,7 @@ export function listenForGestures(board, surface, handlers, ownsWheel) {
     "wheel",
     (event) => {
       // A pinch on a touchpad arrives as the wheel with Ctrl.
-      if (!board.camera.canZoom || !(event.ctrlKey || ownsWheel())) return;
+      if (!board.canZoom || !(event.ctrlKey || ownsWheel())) return;
       event.preventDefault();
       const pixels = event.deltaY * (event.deltaMode ? 30 : 1);
       board.camera.zoomBy(

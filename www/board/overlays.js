@@ -1,22 +1,25 @@
-/** What is drawn over the cells: routes, rings and labels.
- * @import { PaintContext, Mark, Route, Scene } from "./types.js" */
+/** What is drawn over the cells: routes and rings.
+ * @import { Path } from "../engine/types.js"
+ * @import { Plane } from "./plane.js"
+ * @import { Mark, PaintContext, Route } from "./types.js" */
 import { clamp } from "../dom.js";
-import { write } from "./cells.js";
-import { FONT } from "./sprites.js";
+import { keepClear, paintLabel } from "./labels.js";
 
-/** A route keeps to its right, so that the way back from a key runs beside the way there.
- * @param {PaintContext} paintContext @param {Route} route */
-export function paintRoute({ context, camera, palette }, { path, best, faint }) {
-  const { size } = camera;
-  const lane = best ? 0.34 : 0.17;
+/** Labels do not try to avoid a route of more cells than this. */
+const LONGEST_AVOIDED = 2000;
+
+/** Adds a path to the one being traced. It keeps `lane` of a cell to its right, so that the way back from a key runs
+ * beside the way there. @param {PaintContext} paintContext @param {Plane} plane @param {Path} path @param {number} lane */
+export function traceRoute(paintContext, plane, path, lane) {
   const last = path.length - 2;
-  context.beginPath();
   let [drawnX, drawnY] = [Number.NaN, Number.NaN];
   /** @param {number} row @param {number} col */
   const lineTo = (row, col) => {
-    const [x, y] = [camera.x + (col + 0.5) * size, camera.y + (row + 0.5) * size];
+    const [x, y] = plane.centreOf({ row, col });
     if (Math.abs(x - drawnX) + Math.abs(y - drawnY) < 2) return;
-    context.lineTo(x, y);
+    if (path.length < 2 * LONGEST_AVOIDED)
+      keepClear(paintContext, (x + drawnX) / 2, (y + drawnY) / 2, Math.abs(x - drawnX), Math.abs(y - drawnY), 1.5);
+    paintContext.context.lineTo(x, y);
     [drawnX, drawnY] = [x, y];
   };
   for (let at = 0; at <= last && last > 0; at += 2) {
@@ -26,54 +29,58 @@ export function paintRoute({ context, camera, palette }, { path, best, faint }) 
     const [outDown, outRight] = [path[to] - path[to - 2], path[to + 1] - path[to - 1]];
     if (inDown !== outDown && inRight !== outRight) {
       lineTo(row + lane * (inRight + outRight), col - lane * (inDown + outDown));
-    } else if (inDown !== outDown || inRight !== outRight || at === 0 || at === last) {
+    } else if (inDown !== outDown || inRight !== outRight) {
+      // It turns back around the far side of the cell.
+      const [far, further] = [row + Math.abs(lane) * inDown, col + Math.abs(lane) * inRight];
+      lineTo(far + lane * inRight, further - lane * inDown);
+      lineTo(far - lane * inRight, further + lane * inDown);
+    } else if (at === 0 || at === last) {
       lineTo(row + lane * inRight, col - lane * inDown);
-      lineTo(row + lane * outRight, col - lane * outDown);
     }
   }
-  const width = clamp(size * 0.1, 2, 6);
+}
+
+/** Strokes what has been traced, as a route. @param {PaintContext} paintContext @param {Plane} plane @param {Route} route */
+export function strokeRoute({ context, palette }, { size, lean }, { best, faint }) {
+  const width = clamp(size * 0.09, lean ? 2.5 : 2, 5);
   context.save();
-  context.lineCap = context.lineJoin = "round";
+  context.lineJoin = "round";
+  if (lean) {
+    context.lineWidth = width + 2.5;
+    context.strokeStyle = palette.floor;
+    context.stroke();
+  } else if (faint) context.globalAlpha *= 0.6;
   context.lineWidth = width;
-  context.globalAlpha = faint ? 0.55 : 1;
+  context.lineCap = "round";
   context.strokeStyle = best ? palette.best : palette.route;
   if (best && size >= 10) context.setLineDash([width * 1.5, width * 2]);
   context.stroke();
   context.restore();
 }
 
-/** @param {PaintContext} paintContext @param {Mark} mark @param {Scene["hero"]} hero A label keeps off it. */
-export function paintMark(paintContext, mark, hero) {
-  const { context, camera, palette } = paintContext;
-  const [x, y] = camera.centreOf(mark);
-  const side = Math.max(camera.size, 20);
-  const colour = palette[mark.tone ?? "route"];
-  context.beginPath();
-  context.roundRect(x - side / 2, y - side / 2, side, side, side / 5);
-  for (const [width, stroke] of /** @type {const} */ ([
-    [5, palette.floor],
-    [3, colour],
-  ])) {
-    context.lineWidth = width;
-    context.strokeStyle = stroke;
-    context.stroke();
-  }
-  if (mark.label)
-    paintLabel(paintContext, mark.label, x, y + (hero && hero.row < mark.row ? 1 : -1) * (side / 2 + 14), colour);
-}
-
-/** A few words in a pill, kept on the canvas. @param {PaintContext} paintContext @param {string} text @param {number} x @param {number} y @param {string} colour */
-export function paintLabel({ context, camera, palette }, text, x, y, colour) {
-  const size = Math.round(clamp(camera.size * 0.38, 12, 17));
-  context.font = `700 ${size}px ${FONT}`;
-  const width = context.measureText(text).width + size;
-  const [middle, level] = [clamp(x, width / 2, camera.width - width / 2), Math.max(y, size)];
-  context.beginPath();
-  context.roundRect(middle - width / 2, level - size * 0.8, width, size * 1.6, size);
-  context.fillStyle = palette.paper;
-  context.fill();
-  context.lineWidth = 2;
-  context.strokeStyle = colour;
-  context.stroke();
-  write(context, text, middle, level, size, palette.ink, 700);
+/** Rings first, so that every label can keep off all of them.
+ * @param {PaintContext} paintContext @param {[Mark, Plane][]} marks */
+export function paintMarks(paintContext, marks) {
+  const { context, palette } = paintContext;
+  const labels = marks.map(([mark, plane]) => {
+    const [x, y] = plane.centreOf(mark);
+    const side = Math.max(plane.size, plane.lean ? 14 : 20);
+    const reach = [side / 2, (side * plane.rise) / plane.size / 2];
+    const colour = palette[mark.tone ?? "route"];
+    context.save();
+    plane.tilt(context);
+    context.beginPath();
+    const [left, top] = [plane.x + (mark.col + 0.5) * plane.size, plane.y + (mark.row + 0.5) * plane.size];
+    context.roundRect(left - side / 2, top - side / 2, side, side, side / 5);
+    context.restore();
+    const width = plane.lean ? 2 : 3;
+    for (const stroke of [palette.floor, colour]) {
+      context.lineWidth = stroke === colour ? width : width + 2;
+      context.strokeStyle = stroke;
+      context.stroke();
+    }
+    keepClear(paintContext, x, y, 2 * reach[0], 2 * reach[1], 20);
+    return () => mark.label && paintLabel(paintContext, mark.label, x, y, colour, reach);
+  });
+  for (const label of labels) label();
 }

@@ -1,17 +1,39 @@
 /** Paints one frame of a board, on the page or for export.
  * @import { PaintContext, Scene } from "./types.js" */
-import { DETAILED, NUMBERED_RIM } from "./camera.js";
-import { paintCells, write } from "./cells.js";
-import { paintFlat } from "./flat.js";
-import { paintMark, paintRoute } from "./overlays.js";
+import { NUMBERED_RIM } from "./camera.js";
+import { COST, FIELDS, paintCells, traceRim } from "./cells.js";
+import { write } from "./labels.js";
+import { aside, MOST_SPRITES, paintDots, paintLandmarks, paintSprite, readLandmarks } from "./landmarks.js";
+import { paintNumbers } from "./numbers.js";
+import { paintMarks, strokeRoute, traceRoute } from "./overlays.js";
+import { paintStack } from "./paint-stack.js";
+import { compose, paintPixels } from "./pixels.js";
+import { DETAILED } from "./plane.js";
+
+const MOST_DOTS = 5000;
+/** Cells of this size have room for a cost. */
+const NUMBERED = 18;
+
+/** @param {PaintContext} given @param {Scene} scene */
+export function paint(given, scene) {
+  const { context, camera, effects, stack, now } = given;
+  const paintContext = { ...given, obstacles: scene.marks?.some(({ label }) => label) ? [] : undefined };
+  effects.update(now);
+  stack.arrange(paintContext, scene);
+  context.setTransform(camera.ratio, 0, 0, camera.ratio, 0, 0);
+  context.clearRect(0, 0, camera.width, camera.height);
+  if (stack.sheets.length) paintStack(paintContext, scene);
+  else paintFlat(paintContext, scene);
+}
 
 /** @param {PaintContext} paintContext @param {Scene} scene */
-export function paint(paintContext, scene) {
+function paintFlat(paintContext, scene) {
   const { context, camera, palette, effects, terrain, now } = paintContext;
-  const { size, rim, ratio } = camera;
-  effects.update(now);
-  context.setTransform(ratio, 0, 0, ratio, 0, 0);
-  context.clearRect(0, 0, camera.width, camera.height);
+  const { size, rim } = camera;
+  const window = camera.window();
+  const [top, left, rows, cols, stride] = window;
+  const cells = { plane: camera, window, records: size >= DETAILED ? scene.search?.cells(window) : undefined };
+  const hasCosts = Boolean(cells.records && scene.costs && size >= NUMBERED);
 
   context.save();
   if (camera.isZoomed) {
@@ -19,37 +41,52 @@ export function paint(paintContext, scene) {
     context.rect(0, camera.top, camera.width, camera.height);
     context.clip();
   }
-  context.beginPath();
-  context.roundRect(camera.x - rim, camera.y - rim, camera.cols * size + 2 * rim, camera.rows * size + 2 * rim, 9);
-  context.fillStyle = palette.wall;
-  context.fill();
-  if (rim === NUMBERED_RIM) paintAxes(paintContext);
-  const ground = size >= DETAILED ? paintCells(paintContext, scene) : paintFlat(paintContext, scene);
-  for (const route of scene.routes ?? []) paintRoute(paintContext, route);
-  ground.finish();
-  if (scene.hero) {
-    const [x, y] = camera.centreOf(scene.hero);
-    const aside = scene.costs && size >= 18 ? size * 0.1 : 0;
-    terrain.stamp(
-      context,
-      camera,
-      "hero",
-      "",
-      x + aside + size * effects.lunge(scene.hero, now),
-      y + aside,
-      Math.max(size * 0.86 - 1.4 * aside, 16),
-    );
+  if (size >= DETAILED) {
+    paintCells(paintContext, cells, { settling: effects.settling, rim, faded: scene.faded });
+  } else {
+    paintPixels(context, camera, window, compose(paintContext, terrain.scratch, window, scene));
+    traceRim(context, camera, rim);
+    context.fillStyle = palette.wall;
+    context.fill();
   }
+  if (rim === NUMBERED_RIM) paintAxes(paintContext);
+
+  // Numbers have the middle of a cell, so with them a route keeps to its edge, and the best one to the other edge.
+  const hasNumbers = hasCosts || (terrain.hasMud && size >= NUMBERED);
+  for (const route of scene.routes ?? []) {
+    context.beginPath();
+    traceRoute(paintContext, camera, route.path, hasNumbers ? (route.best ? -0.41 : 0.41) : route.best ? 0.34 : 0.17);
+    strokeRoute(paintContext, camera, route);
+  }
+
+  const inView = terrain.landmarks.filter(
+    ({ row, col }) => row >= top && row < top + rows * stride && col >= left && col < left + cols * stride,
+  );
+  const asDots = size < DETAILED && inView.length > MOST_SPRITES;
+  if (asDots) paintDots(paintContext, camera, inView, MOST_DOTS, 3);
+  const sprites = asDots ? inView.filter(({ symbol }) => symbol === "@") : inView;
+  paintLandmarks(paintContext, camera, readLandmarks(sprites, scene.landmarks), {
+    isCrowded: ({ row, col }) =>
+      hasCosts && Number(cells.records?.[((row - top) * cols + col - left) * FIELDS + COST]) >= 0,
+  });
+  if (scene.hero) {
+    const whole = camera.spriteAt(scene.hero);
+    const [x, y, tall] = hasCosts ? aside(whole) : whole;
+    paintSprite(paintContext, "hero", "", [x + size * effects.lunge(scene.hero, now), y, Math.max(tall, 12)]);
+  }
+  if (size >= DETAILED) paintNumbers(paintContext, cells, scene, hasCosts);
   context.restore();
-  for (const mark of scene.marks ?? []) paintMark(paintContext, mark, scene.hero);
-  effects.paint(paintContext);
+  paintMarks(
+    paintContext,
+    (scene.marks ?? []).map((mark) => [mark, camera]),
+  );
+  effects.paint(paintContext, () => camera);
 }
 
 /** Row and column numbers on the rim, so that "(2, 5)" can be found. @param {PaintContext} paintContext */
-function paintAxes({ context, camera }) {
-  const colour = "#b4bac6";
+function paintAxes({ context, camera, palette }) {
   for (let col = 0; col < camera.cols; col++)
-    write(context, String(col), camera.centreOf({ row: 0, col })[0], camera.y - camera.rim / 2, 11, colour, 500);
+    write(context, String(col), camera.centreOf({ row: 0, col })[0], camera.y - camera.rim / 2, 11, palette.floor, 600);
   for (let row = 0; row < camera.rows; row++)
-    write(context, String(row), camera.x - camera.rim / 2, camera.centreOf({ row, col: 0 })[1], 11, colour, 500);
+    write(context, String(row), camera.x - camera.rim / 2, camera.centreOf({ row, col: 0 })[1], 11, palette.floor, 600);
 }

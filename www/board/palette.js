@@ -1,29 +1,18 @@
 /** The board's colours, read from the style sheet so that themes and a host's CSS variables reach the canvas. */
 import { clamp, h } from "../dom.js";
 
-/** A shade is a layer's hue times this, plus how deep its cost makes it. `src/wasm/paint.rs` agrees. */
+/** The shades of expanded cells, which deepen with their cost. After them come that of a cell that only other layers
+ * have expanded, and the frontier's colour. `src/wasm/paint.rs` agrees. */
 const DEPTHS = 16;
-/** The hues after the first, which the theme sets. None is near the frontier's yellow or the route's rust. */
-const HUES = [0x12a594, 0x8e5ee8, 0x4ca830, 0xe05aa8, 0x4f5fe0, 0x00a2c7, 0x7d8796].map((hue) => [
-  hue >> 16,
-  (hue >> 8) & 255,
-  hue & 255,
-  255,
-]);
 const ROLES = /** @type {const} */ (["paper", "ink", "wall", "floor", "mud", "frontier", "expanded", "route", "best"]);
 
 /** @typedef {(typeof ROLES)[number]} Role */
 /** Red, green, blue and opacity, each from 0 to 255. @typedef {number[]} Rgba */
-/** `bytes` has each shade and then the frontier's colour, for the engine.
- * @typedef {Record<Role, string> & { rgba: Record<Role, Rgba>, shades: string[], bytes: Uint8Array }} Palette */
+/** `bytes` and `fadedBytes` have the shades for the engine.
+ * @typedef {Record<Role, string> & { rgba: Record<Role, Rgba>, shades: string[], bytes: Uint8Array, fadedBytes: Uint8Array }} Palette */
 
 /** @param {Rgba} rgba */
 const css = ([red, green, blue, opacity]) => `rgb(${red} ${green} ${blue} / ${opacity / 255})`;
-
-/** The colour that stands for a layer. @param {Palette} palette @param {number} layer */
-export function layerColour(palette, layer) {
-  return css([palette.rgba.expanded, ...HUES][layer % (HUES.length + 1)]);
-}
 
 /** Invisible elements, each in one colour. They have a transition, which is how a change is noticed.
  * @param {() => void} changed */
@@ -59,9 +48,13 @@ export function readPalette(probes) {
   const byRole = (value) =>
     /** @type {Record<Role, T>} */ (Object.fromEntries(ROLES.map((role, index) => [role, value(role, index)])));
   const rgba = byRole((_, index) => channelsOf(getComputedStyle(probes.children[index]).color));
-  const ramp = [rgba.expanded, ...HUES].flatMap((hue) =>
-    Array.from({ length: DEPTHS }, (_, depth) => blend(hue, rgba.floor, 0.26 + (0.42 * depth) / DEPTHS)),
-  );
-  const bytes = Uint8Array.from([...ramp, rgba.frontier].flat());
-  return { ...byRole((role) => css(rgba[role])), rgba, shades: ramp.map(css), bytes };
+  const shades = [
+    ...Array.from({ length: DEPTHS }, (_, depth) => blend(rgba.expanded, rgba.floor, 0.36 + (0.34 * depth) / DEPTHS)),
+    // The legend's style agrees.
+    blend(rgba.expanded, rgba.floor, 0.14),
+    rgba.frontier,
+  ];
+  const bytes = Uint8Array.from(shades.flat());
+  const fadedBytes = bytes.map((byte, at) => (at % 4 === 3 ? 0.45 * byte : byte));
+  return { ...byRole((role) => css(rgba[role])), rgba, shades: shades.map(css), bytes, fadedBytes };
 }

@@ -27,7 +27,7 @@ const COIL = "M15 6C5 4 4 11 11 12.5s6 9-6 7";
 const SLUMP = "M3 17q3-4 6 0t7 0";
 
 /** The sprite of a tile's symbol, of `hero`, or of `open` (a door's frame) or `beaten` (a snake).
- * @param {string} name @param {string | number} [tag] A snake's number, or an open door's letter. @returns {Sprite} */
+ * @param {string} name @param {string | number} [tag] A snake's number, an open door's letter, or how many of a key. @returns {Sprite} */
 export function sprite(name, tag = "") {
   const colour = colourOf(name === "open" ? String(tag) : name);
   /** @param {number} y @param {string} fill @returns {Pick<Sprite, "label"> & { badge: Shape[] }} */
@@ -113,7 +113,7 @@ export function sprite(name, tag = "") {
       [SHAFT, colour, 2.8],
       [disc(9, 9, 7.3), colour],
     ],
-    label: [name, 9, 8.8, 11],
+    label: tag ? [`${tag}${name}`, 9, 8.8, Number(tag) > 9 ? 7 : 9.5] : [name, 9, 8.8, 11],
   };
 }
 

@@ -1,8 +1,8 @@
 /** What is drawn of a maze whatever the search does, worked out once.
  * @import { Cell, Maze } from "../engine/types.js"
- * @import { Camera } from "./camera.js"
  * @import { Palette } from "./palette.js" */
 import { h } from "../dom.js";
+import { countsOf } from "../engine/maze.js";
 import { drawSprite, sprite } from "./sprites.js";
 
 /** @typedef {Cell & { symbol: string, tag: string | number }} Landmark */
@@ -15,13 +15,12 @@ export function blankCanvas(width, height) {
 export class Terrain {
   /** Start, goals, keys, doors and snakes. Snakes are tagged with their numbers, if there are several. @type {Landmark[]} */
   landmarks = [];
-  /** How many of them are keys or snakes. */
-  items = 0;
+  /** A canvas for whatever is drawn once and then copied. */
+  scratch = blankCanvas(1, 1);
   /** @type {Map<string, HTMLCanvasElement>} */
   #stamps = new Map();
   /** @type {[Palette, HTMLCanvasElement] | undefined} */
   #ground;
-  #scratch = blankCanvas(1, 1);
   #maze;
   #lost;
 
@@ -29,14 +28,21 @@ export class Terrain {
   constructor(maze, lost) {
     this.#lost = lost;
     this.#maze = maze;
-    const hasSeveral = /!.*!/s.test(maze.grid.join(""));
+    const counts = countsOf(maze);
+    /** How many of the landmarks are keys or snakes. */
+    this.items = counts.keys + counts.snakes;
+    this.hasMud = maze.grid.some((line) => line.includes("~"));
     let snakes = 0;
     maze.grid.forEach((line, row) => {
       for (const { 0: symbol, index: col } of line.matchAll(/[^.#~]/g)) {
         // A numbered key above `numbered` is floor.
         if (Number(symbol) > maze.rules.numbered || (symbol === "*" && maze.rules.goal === "keys")) continue;
-        if (symbol === "!" || symbol >= "a" || Number(symbol)) this.items++;
-        this.landmarks.push({ row, col, symbol, tag: symbol === "!" && hasSeveral && ++snakes < 100 ? snakes : "" });
+        this.landmarks.push({
+          row,
+          col,
+          symbol,
+          tag: symbol === "!" && counts.snakes > 1 && ++snakes < 100 ? snakes : "",
+        });
       }
     });
   }
@@ -76,20 +82,8 @@ export class Terrain {
     return this.#ground[1];
   }
 
-  /** A canvas that holds `image` until the next call. @param {ImageData} image */
-  drawable(image) {
-    const { canvas } = this.#scratch;
-    if (canvas.width !== image.width || canvas.height !== image.height)
-      Object.assign(canvas, { width: image.width, height: image.height });
-    this.#scratch.putImageData(image, 0, 0);
-    return canvas;
-  }
-
-  /** Draws a sprite from a bitmap of exactly its size on the device, which is far quicker than its paths.
-   * @param {CanvasRenderingContext2D} context @param {Camera} camera @param {string} name @param {string | number} tag
-   * @param {number} x @param {number} y @param {number} size */
-  stamp(context, { ratio }, name, tag, x, y, size) {
-    const pixels = Math.max(1, Math.round(size * ratio));
+  /** A sprite as a bitmap. @param {string} name @param {string | number} tag @param {number} pixels */
+  stamp(name, tag, pixels) {
     const key = `${name} ${tag} ${pixels}`;
     let stamp = this.#stamps.get(key);
     if (!stamp) {
@@ -99,8 +93,6 @@ export class Terrain {
       stamp = blank.canvas;
       this.#stamps.set(key, stamp);
     }
-    /** @param {number} centre */
-    const corner = (centre) => Math.round(centre * ratio - pixels / 2) / ratio;
-    context.drawImage(stamp, corner(x), corner(y), pixels / ratio, pixels / ratio);
+    return stamp;
   }
 }

@@ -21,7 +21,7 @@ import { Watch } from "./watch.js";
 /** Importing this where there is no DOM must not throw. */
 const Base = globalThis.HTMLElement ?? Object;
 /** Attributes that say what is shown at the outset. Their properties follow the reader from there. */
-const PLACE = /** @type {const} */ (["position", "move", "layer", "parents"]);
+const PLACE = /** @type {const} */ (["position", "move", "view", "layer", "parents"]);
 
 export class KeyMaze extends Base {
   static observedAttributes = ["maze", "lang", ...PLACE, ...Object.keys(REFLECTED)];
@@ -126,6 +126,14 @@ export class KeyMaze extends Base {
     reflect(this, "move", move);
     // Before there is a mode, a position that was asked for would put the whole step on show.
     if (!this.#mode) this.#asked.move = move ?? undefined;
+  }
+
+  get view() {
+    return this.#view.view ?? "board";
+  }
+
+  set view(view) {
+    reflect(this, "view", view);
   }
 
   get layer() {
@@ -236,7 +244,7 @@ export class KeyMaze extends Base {
       // The old run's memory may be needed for the new one.
       if (!isSameRun) this.#retire();
       const Mode = { watch: Watch, play: Play, predict: Predict }[settings.mode];
-      const mode = /** @type {Mode} */ (new Mode(this.#host(words, settings), maze, settings));
+      const mode = /** @type {Mode} */ (new Mode(this.#host(words, maze, settings), maze, settings));
       if (isSameRun) mode.takeOver(previous);
       else this.#asked.playing ??= old?.playing || (this.hasAttribute("autoplay") && !prefersReducedMotion());
       this.#show(mode, mode.node);
@@ -285,13 +293,13 @@ export class KeyMaze extends Base {
     queueMicrotask(() => this.dispatchEvent(new CustomEvent(type, { detail, bubbles: type !== "error" })));
   }
 
-  /** @param {Words} words @param {Settings} settings @returns {ElementHost} */
-  #host(words, settings) {
+  /** @param {Words} words @param {Maze} maze @param {Settings} settings @returns {ElementHost} */
+  #host(words, maze, settings) {
     this.#focused = this.shadowRoot?.activeElement;
     if (this.#choosing?.language !== words.language) {
       this.#choosing = { chooser: new Chooser(words, (choice) => this.#change(choice)), language: words.language };
     }
-    this.#choosing.chooser.show(settings);
+    this.#choosing.chooser.show(maze, settings);
     return {
       ...words,
       chooser: settings.panels.has("algorithm") ? this.#choosing.chooser.node : undefined,
@@ -314,7 +322,9 @@ export class KeyMaze extends Base {
   #change(attributes) {
     for (const [name, value] of Object.entries(attributes)) reflect(this, name, value);
     for (const name of ["position", "move", "layer"]) this.removeAttribute(name);
-    reflect(this, "parents", this.#watch?.view.parents);
+    const shown = this.#watch?.view;
+    reflect(this, "parents", shown?.parents);
+    if (shown && (shown.view === "stack" || this.hasAttribute("view"))) reflect(this, "view", shown.view);
     this.#invalidate();
     this.#emit("runchange");
   }

@@ -211,13 +211,13 @@ export class Play {
     const [undo, restart, hint] = this.#buttons;
     undo.ariaDisabled = restart.ariaDisabled = String(moves === 0);
     hint.ariaDisabled = String(won);
-    this.#band.show(this.#board, "band.carrying", inventory, cost);
+    this.#band.show(this.#board, "band.carrying", inventory, ["band.time", cost]);
     const trail = { path: game.trail().subarray(0, this.#walk ? -2 : undefined), faint: !won };
     const scene = {
       ...this.#notes,
       routes: [trail, ...this.#notes.routes],
       hero: this.#walk?.hero ?? cell,
-      items: (/** @type {Int32Array} */ window) => game.cells(window),
+      landmarks: (/** @type {Int32Array} */ cells) => game.landmarks(cells),
     };
     return this.#board.draw(scene, now) || Boolean(this.#walk);
   }

@@ -50,7 +50,7 @@ export class Predict {
     this.#stage = new RunBoard(host, this.#timeline, this.#track, { axes: true, tap: (cell) => this.#pickCell(cell) });
     this.#stage.chosen = "all";
     const banner = mistakeBanner(host, this.#timeline, this.#track);
-    const result = resultLine(host, this.#timeline, this.#track);
+    const result = resultLine(host, this.#timeline, this.#track, true);
     this.#verdicts = [banner, result];
     const again = () => {
       this.score = { right: 0, asked: 0 };

@@ -4,6 +4,7 @@
 import { algorithmFor, algorithms, mistakes, usualAlgorithm } from "../engine/catalogue.js";
 
 const MODES = /** @type {const} */ (["watch", "play", "predict"]);
+export const VIEWS = /** @type {const} */ (["board", "stack"]);
 export const PANELS = [
   "board",
   "transport",
@@ -54,6 +55,7 @@ export function readSettings(attribute, maze) {
     mistake,
     position: checked("position", "0, 1, 2 …", (text) => /^\d+$/.test(text) && Number(text)) ?? 0,
     move: checked("move", "0, 1, 2 …", (text) => /^\d+$/.test(text) && Number(text)),
+    view: oneOf("view", VIEWS) ?? "board",
     layer: checked("layer", "all, 0, 1, 2 …", (text) => (text === "all" ? text : /^\d+$/.test(text) && Number(text))),
     parents: attribute("parents") !== null,
     speed:

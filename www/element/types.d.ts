@@ -1,6 +1,8 @@
 import type { Algorithm, Maze, Mistake, Outcome } from "../engine/types.js";
 import type { Words } from "../words/index.js";
 
+export type View = "board" | "stack";
+
 /** The element's attributes, checked. */
 export interface Settings {
   mode: "watch" | "play" | "predict";
@@ -8,6 +10,7 @@ export interface Settings {
   mistake?: Mistake;
   position: number;
   move?: number;
+  view: View;
   layer?: number | "all";
   parents: boolean;
   speed: number | "auto";
@@ -17,7 +20,7 @@ export interface Settings {
 }
 
 /** What is on show of a run, or is to be. A field that is there but undefined goes back to its default. */
-export interface ViewRequest extends Partial<Pick<Settings, "position" | "move" | "layer" | "parents">> {
+export interface ViewRequest extends Partial<Pick<Settings, "position" | "move" | "view" | "layer" | "parents">> {
   playing?: boolean;
 }
 

@@ -40,6 +40,11 @@ export function usualAlgorithm(format) {
   return named(catalogue().formats, format).algorithm;
 }
 
+/** What a maze must have for a mistake to make any difference. @param {Mistake} mistake */
+export function concernOf(mistake) {
+  return named(catalogue().mistakes, mistake).concerns;
+}
+
 /** `preferred`, unless it cannot make the mistake. @param {Algorithm} preferred @param {Mistake} [mistake] */
 export function algorithmFor(preferred, mistake) {
   return !mistake || canMake(preferred, mistake) ? preferred : named(catalogue().mistakes, mistake).algorithm;

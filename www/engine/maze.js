@@ -52,3 +52,19 @@ export function asEdited(maze) {
     "this maze's text disagrees with its grid or rules; pass { text } alone, or { ...maze, grid, rules } with a maze straight from parse",
   );
 }
+
+/** @type {WeakMap<Maze, { keys: number, doors: number, snakes: number }>} */
+const counted = new WeakMap();
+
+/** How many keys, doors and snakes a maze has. A numbered key that its rules do not ask for is floor. @param {Maze} maze */
+export function countsOf(maze) {
+  let counts = counted.get(maze);
+  if (!counts) {
+    const symbols = maze.grid.join("").replace(/[.#~]+/g, "");
+    /** @param {string} kinds */
+    const count = (kinds) => symbols.replace(new RegExp(`[^${kinds}]+`, "g"), "").length;
+    counts = { keys: count(`a-z0-${maze.rules.numbered}`), doors: count("A-Z"), snakes: count("!") };
+    counted.set(maze, counts);
+  }
+  return counts;
+}

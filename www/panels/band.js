@@ -1,6 +1,8 @@
-/** The band above a board: what is held, and a clock or a legend.
+/** The band above a board: what is held, the cost so far or a legend, and the board's own controls.
  * @import { Inventory } from "../engine/types.js"
  * @import { Board } from "../board/board.js"
+ * @import { Scene } from "../board/types.js"
+ * @import { Moment } from "../watch/projection.js"
  * @import { Words } from "../words/index.js" */
 import { h, refill } from "../dom.js";
 import { heldIcons, isEmpty } from "./held.js";
@@ -9,41 +11,68 @@ export class Band {
   #held = h("div", { class: "pocket" });
   #clock = h("div", { class: "clock" });
   #words;
+  #legend;
   #aimed = "";
 
-  /** @param {Words} words @param {HTMLElement} [legend] */
-  constructor(words, legend) {
+  /** @param {Words} words @param {boolean} [hasLegend] */
+  constructor(words, hasLegend) {
     this.#words = words;
-    this.node = h("div", { class: "band" }, this.#held, this.#clock, legend);
+    this.#legend = hasLegend ? h("div", { class: "legend" }) : undefined;
+    this.node = h("div", { class: "band" }, this.#held, this.#clock, this.#legend);
   }
 
-  /** @param {Board} board @param {string} title A word's key. @param {Inventory} inventory @param {number} [time] */
-  show(board, title, inventory, time) {
+  /** @param {Board} board @param {Moment} moment @param {Scene} scene @param {{ inventory: Inventory, cost: number }} [hero] While it is on the route. */
+  showRun(board, { track, at, summary }, scene, hero) {
     const { t } = this.#words;
-    const hasItems = board.terrain.items > 0;
-    const most = Math.max(3, Math.floor(board.camera.width / 60));
-    const icons = () =>
-      title === "band.found" && isEmpty(inventory)
-        ? h("span", { class: "muted" }, t("band.nothing"))
-        : heldIcons(this.#words, inventory, most);
+    const isOneOfMany = scene.layer !== undefined && summary.layers > 1;
+    const held = track.run.holdings(...at, scene.layer);
+    if (hero) this.show(board, "band.carrying", hero.inventory, track.isYesOrNo ? undefined : ["band.cost", hero.cost]);
+    else if (scene.sheets) this.show(board, "band.stack");
+    else if (isOneOfMany) this.show(board, "band.layer", held);
+    else this.show(board, isEmpty(held) ? undefined : "band.found", held);
+    if (scene.sheets && !hero) board.effects.pocket = undefined;
+
+    const routes = scene.routes ?? [];
+    const names = [
+      routes.some(({ best }) => best) && "best",
+      routes.some(({ best, path }) => !best && path.length > 2) && "route",
+      isOneOfMany && "elsewhere",
+      "frontier",
+      "expanded",
+    ].filter(Boolean);
+    if (this.#legend)
+      refill(this.#legend, names, () =>
+        names.map((name) => h("span", { class: `key ${name}-key` }, h("i"), t(`legend.${name}`))),
+      );
+  }
+
+  /** @param {Board} board @param {string | undefined} title A word's key. @param {Inventory} [inventory]
+   * @param {[title: string, figure: number]} [clock] */
+  show(board, title, inventory, clock) {
+    const { t } = this.#words;
+    const most = Math.max(3, Math.floor(board.camera.width / 110));
     refill(this.#held, [title, inventory, most], () =>
-      hasItems ? [h("span", { class: "caption" }, t(title)), icons()] : [],
+      title && board.terrain.items > 0
+        ? [h("span", { class: "caption" }, t(title)), inventory && heldIcons(this.#words, inventory, most)]
+        : [],
     );
-    refill(this.#clock, [time], () =>
-      time === undefined ? [] : [h("span", { class: "caption" }, t("band.time")), h("b", {}, String(time))],
+    this.#held.classList.toggle("remark", !inventory);
+    refill(this.#clock, [clock], () =>
+      clock ? [h("span", { class: "caption" }, t(clock[0])), h("b", {}, String(clock[1]))] : [],
     );
-    if (this.#aimed !== title + board.revision) {
-      this.#aimed = title + board.revision;
+    if (this.#aimed !== `${title} ${board.revision}`) {
+      this.#aimed = `${title} ${board.revision}`;
       this.#align(board, Math.min(most, board.terrain.items));
     }
   }
 
-  /** Lines the band up with the grid, and tells the board where keys fly to. @param {Board} board @param {number} icons Room is kept for so many. */
+  /** Lines the band up with the grid, and tells the board where keys fly to. A band with controls stays where it is.
+   * @param {Board} board @param {number} icons Room is kept for so many. */
   #align({ camera, effects }, icons) {
-    const margin = Math.max(0, Math.min(camera.x - camera.rim, (camera.width - 520 - 30 * icons) / 2));
-    this.node.style.marginInline = `${margin}px`;
-    const top = Math.max(0, camera.y - camera.rim - camera.top);
-    this.node.style.top = `${top}px`;
+    const isFixed = camera.canZoom || Boolean(this.node.querySelector(".board-controls"));
+    const margin = isFixed ? 0 : Math.max(0, Math.min(camera.x - camera.rim, (camera.width - 520 - 30 * icons) / 2));
+    const top = isFixed ? 0 : Math.max(0, camera.y - camera.rim - camera.top);
+    Object.assign(this.node.style, { marginInline: `${margin}px`, top: `${top}px` });
     effects.pocket = { x: margin + (this.#held.querySelector("span")?.offsetWidth ?? 0) + 22, y: top + camera.top / 2 };
   }
 }

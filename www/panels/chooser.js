@@ -1,49 +1,57 @@
-/** The choice of algorithm and of classic mistake.
- * @import { Algorithm, Mistake } from "../engine/types.js"
+/** The choice of algorithm, with the classic mistakes that could make a difference on this maze.
+ * @import { Algorithm, Maze, Mistake } from "../engine/types.js"
  * @import { Words } from "../words/index.js" */
-import { button, h, select } from "../dom.js";
-import { algorithmFor, algorithms, canMake, mistakes } from "../engine/catalogue.js";
+import { h, refill, select } from "../dom.js";
+import { algorithmFor, algorithms, concernOf, isYesOrNo, mistakes } from "../engine/catalogue.js";
+import { countsOf } from "../engine/maze.js";
 
 /** @typedef {{ algorithm: Algorithm, mistake?: Mistake }} Choice */
 
-export class Chooser {
-  /** @type {Choice} */
-  #choice = { algorithm: "dijkstra" };
-  #buttons;
-  #mistake;
+/** With more states than this a search may meet a limit, which a flood would not. */
+const MANY_STATES = 2 ** 20;
 
-  /** Whichever of the two is chosen last wins, and the other gives way if they do not go together.
-   * @param {Words} words @param {(choice: Choice) => void} choose @param {string} [name] Tells two choosers apart. */
-  constructor({ t }, choose, name = "") {
-    this.#buttons = algorithms().map((algorithm) =>
-      button(t(`algorithm.${algorithm}`), () => {
-        const { mistake } = this.#choice;
-        choose({ algorithm, mistake: mistake && canMake(algorithm, mistake) ? mistake : undefined });
-      }),
-    );
+/** @param {Choice} choice */
+const valueFor = ({ algorithm, mistake }) => (mistake ? `${algorithm} ${mistake}` : algorithm);
+
+/** @param {Words} words @param {Choice} choice */
+export function runName({ t }, { algorithm, mistake }) {
+  const name = t(`algorithm.${algorithm}`);
+  return mistake ? t("mistake.run", { name, mistake: t(`mistake.${mistake}`) }) : name;
+}
+
+export class Chooser {
+  /** @type {Choice[]} */
+  #offered = [];
+  #words;
+
+  /** @param {Words} words @param {(choice: Choice) => void} choose @param {string} [name] Tells two choosers apart. */
+  constructor(words, choose, name = "") {
+    this.#words = words;
     /** @param {string} value */
-    const chooseMistake = (value) => {
-      const mistake = mistakes().find((known) => known === value);
-      choose({ algorithm: algorithmFor(this.#choice.algorithm, mistake), mistake });
-    };
-    const options = ["none", ...mistakes()].map(
-      (mistake) => /** @type {[string, string]} */ ([mistake, t(`mistake.${mistake}`)]),
-    );
-    this.#mistake = select(options, chooseMistake, { "aria-label": `${t("mistake")} ${name}`.trim() });
-    const group = h(
-      "div",
-      { class: "segments", role: "group", "aria-label": `${t("algorithm")} ${name}`.trim() },
-      ...this.#buttons,
-    );
-    this.node = h("div", { class: "chooser" }, group, this.#mistake);
+    const chosen = (value) => choose(this.#offered.find((each) => valueFor(each) === value) ?? this.#offered[0]);
+    this.node = select([], chosen, { class: "chooser", "aria-label": `${words.t("algorithm")} ${name}`.trim() });
   }
 
-  /** @param {Choice} choice */
-  show(choice) {
-    this.#choice = choice;
-    for (const [index, each] of this.#buttons.entries())
-      each.ariaPressed = String(algorithms()[index] === choice.algorithm);
-    this.#mistake.classList.toggle("mistaken", Boolean(choice.mistake));
-    this.#mistake.value = choice.mistake ?? "none";
+  /** @param {Maze} maze @param {Choice} choice */
+  show(maze, choice) {
+    const counts = countsOf(maze);
+    const isLarge = maze.rows * maze.cols * 2 ** (counts.keys + counts.snakes) > MANY_STATES;
+    /** @param {Algorithm} algorithm */
+    const applies = (algorithm) => !isYesOrNo(algorithm) || algorithm === choice.algorithm || counts.doors || isLarge;
+    const sound = algorithms()
+      .filter(applies)
+      .map((algorithm) => ({ algorithm, mistake: undefined }));
+    const mistaken = mistakes()
+      .filter((mistake) => mistake === choice.mistake || counts[concernOf(mistake)] > 0)
+      .map((mistake) => ({ algorithm: algorithmFor(choice.algorithm, mistake), mistake }));
+    this.#offered = [...sound, ...mistaken];
+    /** @param {Choice} each */
+    const option = (each) => h("option", { value: valueFor(each) }, runName(this.#words, each));
+    refill(this.node, this.#offered, () => [
+      ...sound.map(option),
+      mistaken.length > 0 && h("optgroup", { label: this.#words.t("mistake") }, ...mistaken.map(option)),
+    ]);
+    this.node.classList.toggle("mistaken", Boolean(choice.mistake));
+    this.node.value = valueFor(choice);
   }
 }

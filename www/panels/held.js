@@ -9,14 +9,24 @@ export function isEmpty({ numbered, keys, snakes }) {
   return numbered + keys.length + snakes.length === 0;
 }
 
-/** @param {Words} words @param {Inventory} inventory */
-function describeHeld({ t }, { numbered, keys, snakes }) {
-  const parts = [
-    ...Array.from({ length: numbered }, (_, index) => t("tile.key", { key: index + 1 })),
-    ...keys.map((count) => t(count.need > 1 ? "held.keys" : "tile.key", { ...count })),
-    ...snakes.slice(0, 64).map((snake) => t("held.snake", { snake })),
+/** Each thing held, as a sprite and in words. @param {Words} words @param {Inventory} inventory */
+export function heldItems({ t }, { numbered, keys, snakes }) {
+  const numbers = Array.from({ length: numbered }, (_, index) => String(index + 1));
+  return [
+    ...numbers.map((key) => ({ name: key, tag: "", text: t("tile.key", { key }) })),
+    ...keys.map((count) => ({
+      name: count.key,
+      tag: count.need > 1 ? count.have : "",
+      text: t(count.need > 1 ? "held.keys" : "tile.key", { ...count }),
+    })),
+    ...snakes.slice(0, 64).map((snake) => ({ name: "beaten", tag: snake, text: t("held.snake", { snake }) })),
   ];
-  return parts.join(t("comma")) || t("held.nothing");
+}
+
+/** @param {Words} words @param {Inventory} inventory */
+export function describeHeld(words, inventory) {
+  const parts = heldItems(words, inventory).map(({ text }) => text);
+  return parts.join(words.t("comma")) || words.t("held.nothing");
 }
 
 /** At most `most` icons. Where room is short, the highest numbered key stands for those below it.

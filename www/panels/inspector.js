@@ -12,7 +12,7 @@ const MOST_PINNED = 300;
 
 export class Inspector {
   node = h("div", { class: "card inspector", hidden: true, role: "status" });
-  /** @type {Cell | undefined} */
+  /** @type {(Cell & { layer?: number }) | undefined} */
   #pointed;
   /** @type {Cell | undefined} */
   #pinned;
@@ -25,9 +25,9 @@ export class Inspector {
     this.#host = host;
   }
 
-  /** @param {Cell | undefined} cell */
+  /** @param {(Cell & { layer?: number }) | undefined} cell */
   point(cell) {
-    if (cell?.row === this.#pointed?.row && cell?.col === this.#pointed?.col) return;
+    if (JSON.stringify(cell) === JSON.stringify(this.#pointed)) return;
     this.#pointed = cell;
     this.#host.wake();
   }
@@ -46,23 +46,23 @@ export class Inspector {
   update({ camera, maze }, { track, at, position, step }, layer, scene) {
     const { t } = this.#host;
     const cell = this.#pinned ?? this.#pointed;
-    this.node.hidden = !cell || maze.grid[cell.row][cell.col] === "#";
+    this.node.hidden = !cell || (maze.grid[cell.row]?.[cell.col] ?? "#") === "#";
     if (!cell || this.node.hidden) return;
     const visits = track.run.visitsAt(...at, cell.row, cell.col).sort((a, b) => a.cost - b.cost);
     const traced =
       visits.find((visit) => visit.layer === this.#picked) ??
-      visits.find((visit) => visit.layer === layer) ??
+      visits.find((visit) => visit.layer === (this.#pointed?.layer ?? layer)) ??
       visits[0];
-    scene.marks = [...(scene.marks ?? []), { ...cell, tone: "ink" }];
+    scene.marks = [...(scene.marks ?? []), { row: cell.row, col: cell.col, tone: "ink" }];
     if (traced) scene.routes = [{ path: track.run.routeTo(traced.id) }];
 
     const isPinned = Boolean(this.#pinned);
     const shown = visits.slice(0, isPinned ? MOST_PINNED : MOST_POINTED);
-    refill(this.node, [cell, position, step?.moves.length, isPinned], () => [
+    refill(this.node, [cell, position, step?.moves.length, isPinned, !scene.sheets], () => [
       h(
         "div",
         { class: "caption" },
-        t("inspect.title", { ...cell, n: visits.length }),
+        t("inspect.title", { row: cell.row, col: cell.col, n: visits.length }),
         isPinned && button("×", () => this.pin(), { "aria-label": t("close") }),
       ),
       ...shown.map((visit) => {
@@ -85,13 +85,13 @@ export class Inspector {
         h(
           "p",
           { class: "muted" },
-          `${t("more", { n: visits.length - shown.length })}. ${isPinned ? "" : t("inspect.pin")}`,
+          `${t("more", { n: visits.length - shown.length })}. ${isPinned || scene.sheets ? "" : t("inspect.pin")}`,
         ),
     ]);
     for (const row of this.node.querySelectorAll(".visit"))
       row.classList.toggle("traced", row.getAttribute("data-layer") === String(traced?.layer));
     this.node.classList.toggle("pinned", isPinned);
-    // On the far side from the cell, so as to cover neither it nor most of the route.
-    this.node.classList.toggle("left", camera.centreOf(cell)[0] > camera.width / 2);
+    // On the far side from the cell, so as to cover neither it nor most of the route. A stack has its labels on the left.
+    this.node.classList.toggle("left", !scene.sheets && camera.centreOf(cell)[0] > camera.width / 2);
   }
 }

@@ -2,11 +2,10 @@
  * @import { Host } from "../element/types.js"
  * @import { Moment } from "../watch/projection.js"
  * @import { RunBoard } from "../watch/run-board.js" */
-import { paintThumbnail } from "../board/flat.js";
-import { layerColour } from "../board/palette.js";
+import { paintThumbnail } from "../board/pixels.js";
 import { blankCanvas } from "../board/terrain.js";
 import { button, h, prefersReducedMotion, refill } from "../dom.js";
-import { searchIn } from "../watch/projection.js";
+import { groundOf } from "../watch/projection.js";
 import { heldIcons } from "./held.js";
 
 /** A tile's width with its gap, and the size of its board; the style sheet agrees. */
@@ -73,6 +72,8 @@ export class Layers {
 
   /** Returns whether some boards are still to be repainted. @param {Moment} moment @param {boolean} isStill */
   update(moment, isStill) {
+    this.node.hidden = this.#stage.view === "stack";
+    if (this.node.hidden) return false;
     const count = Math.min(moment.summary.layers, MOST_LAYERS);
     this.#row.style.width = `${count * PITCH}px`;
     this.#follow(isStill ? (this.#stage.layer ?? -1) : count - 1);
@@ -117,10 +118,7 @@ export class Layers {
     }
     for (let layer = last; layer >= first; layer--) {
       if (this.#tiles.has(layer)) continue;
-      const tile = this.#tile(
-        track.isYesOrNo ? h("span") : heldIcons(this.#host, track.run.holdings(...at, layer), 3),
-        layer,
-      );
+      const tile = this.#tile(heldIcons(this.#host, track.run.holdings(...at, layer), 3), layer);
       tile.node.style.left = `${layer * PITCH}px`;
       this.#row.insertBefore(tile.node, this.#tiles.get(layer + 1)?.node ?? null);
       this.#tiles.set(layer, tile);
@@ -141,14 +139,12 @@ export class Layers {
   }
 
   /** @param {Moment} moment @param {Tile} tile */
-  #paint(moment, { node, context, count, layer }) {
+  #paint(moment, { context, count, layer }) {
     const { track, at, position } = moment;
     const { maze, terrain, palette } = this.#stage.board;
-    paintThumbnail({ context, maze, terrain, palette }, { search: searchIn(moment, layer) }, [WIDTH, HEIGHT, 0]);
+    paintThumbnail({ context, maze, terrain, palette }, groundOf(moment, layer, true), [WIDTH, HEIGHT, 0]);
     const n = layer === undefined ? position : track.run.expandedIn(...at, layer);
     refill(count, n, () => [n < 10_000 ? String(n) : `${Math.round(n / 1000)}k`]);
-    if (layer === undefined) return;
-    node.style.setProperty("--hue", layerColour(palette, layer));
   }
 
   dispose() {

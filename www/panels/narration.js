@@ -1,13 +1,13 @@
 /** One sentence on what a step did, and why.
  * @import { Child } from "../dom.js"
- * @import { Move } from "../engine/types.js"
+ * @import { Marker, Move } from "../engine/types.js"
  * @import { Moment } from "../watch/projection.js"
  * @import { Words } from "../words/index.js"
  * @import { Panel } from "./card.js" */
 import { h, refill } from "../dom.js";
 import { DIRECTIONS } from "../watch/projection.js";
 import { card } from "./card.js";
-import { sentences } from "./verdict.js";
+import { aimOf, sentences } from "./verdict.js";
 
 /** Stands for a phrase that has bold parts of its own. */
 const SLOT = "\u0000";
@@ -93,17 +93,42 @@ function whatHappened(words, moment) {
   );
 }
 
-/** Without `visible`, it is there for screen readers alone. @param {Words} words @param {boolean} visible @returns {Panel} */
-export function narrationPanel(words, visible) {
+/** @param {Moment["track"]} track @param {Marker | undefined} door */
+const hasKey = ({ markers }, door) =>
+  markers.some(
+    ({ event }) => event.kind === "key" && door?.event.kind === "door" && event.key.toUpperCase() === door.event.door,
+  );
+
+/** What the search has last come upon, for a run that plays too fast to be told step by step.
+ * @param {Words} words @param {Moment} moment @returns {[key: unknown, text: () => Child[]]} */
+function headline(words, { track, position }) {
+  const { rich } = words;
+  const marker = track.markers.findLast((each) => each.position <= position);
+  const met = marker?.event.kind;
+  const kind = met && track.isYesOrNo ? { key: "found", door: "passed", fight: undefined }[met] : met;
+  // A door with no key in the maze is open in every layer.
+  const isTold = kind && (kind !== "door" || hasKey(track, marker));
+  return [
+    [marker?.position],
+    () =>
+      isTold ? rich(`news.${kind}`, { ...marker?.event }) : sentences(words, [aimOf(words, track)], rich("news.none")),
+  ];
+}
+
+/** Without `visible`, it is there for screen readers alone.
+ * @param {Words} words @param {boolean} visible @param {() => boolean} isRushing @returns {Panel} */
+export function narrationPanel(words, visible, isRushing) {
   const [title, sentence] = [h("div", { class: "caption" }), h("p")];
   return {
     node: visible ? card("narration", title, sentence) : h("div", { class: "unseen" }, sentence),
     update(moment, isStill) {
-      const { position, focus, isSingleMove, wrongTurn } = moment;
+      const { position, focus, isSingleMove, wrongTurn, isEnd } = moment;
       sentence.ariaLive = isStill ? "polite" : "off";
       refill(title, position, () => [words.t("step.title", { position })]);
-      if (visible || isStill)
-        refill(sentence, [position, focus, isSingleMove, wrongTurn], () => narrate(words, moment));
+      if (!visible && !isStill) return;
+      if (isRushing() && !isEnd) refill(sentence, ...headline(words, moment));
+      else refill(sentence, [position, focus, isSingleMove, wrongTurn], () => narrate(words, moment));
+      sentence.classList.toggle("long", (sentence.textContent?.length ?? 0) > 170);
     },
   };
 }

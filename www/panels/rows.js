@@ -3,8 +3,6 @@
 import { button, h, refill } from "../dom.js";
 import { excerpt, page } from "./excerpt.js";
 
-/** The height of a line; the style sheet agrees. */
-const LINE = 24;
 const PAGE = 200;
 
 export class Rows {
@@ -20,7 +18,7 @@ export class Rows {
     this.#host = host;
     this.#lines = lines;
     this.node = h("ol", { class: "rows", "aria-label": label });
-    this.node.style.height = `${lines * LINE}px`;
+    this.node.style.setProperty("--lines", String(lines));
     this.closer = button(host.t("rows.fewer"), () => this.#open(undefined), { class: "plain", hidden: true });
   }
 
@@ -52,7 +50,7 @@ export class Rows {
     if (this.#sought === undefined) return;
     const index = [...this.node.children].findIndex((row) => Number(row.getAttribute("value")) > Number(this.#sought));
     // Half a row at either end shows that the list scrolls.
-    this.node.scrollTop = this.#from === undefined ? 0 : (index - 1.5) * LINE;
+    this.node.scrollTop = this.#from === undefined ? 0 : ((index - 1.5) * this.node.clientHeight) / this.#lines;
     this.#sought = undefined;
   }
 }

@@ -1,21 +1,18 @@
-/** The controls of a timeline: buttons, a scrubber with markers, grain and speed.
+/** The controls of a timeline, in one row. Those that are seldom wanted are in a menu.
  * @import { Grain, Timeline } from "../watch/timeline.js"
- * @import { Milestone } from "../watch/track.js"
  * @import { Host } from "../element/types.js" */
-import { icon, sprite } from "../board/sprites.js";
 import { button, h, refill, select, svg } from "../dom.js";
+import { Scrubber } from "./scrubber.js";
 
 const SPEEDS = [1, 2, 4, 8, 16, 60, 250, 1000, 10_000, 100_000, 1_000_000];
-/** Markers nearer than this many pixels merge. */
-const MARKER_ROOM = 32;
 const GLYPHS = {
   start: "M6 6h2v12H6zM18 6v12l-9-6z",
-  back: "M16 6v12l-9-6z",
+  back: "M14.5 5.5l1.6 1.6-4.9 4.9 4.9 4.9-1.6 1.6L8 12z",
   play: "M8 5v14l11-7z",
   pause: "M7 5h4v14H7zM13 5h4v14h-4z",
-  forward: "M8 6v12l9-6z",
-  wave: "M5 6v12l7.5-6zM12.5 6v12l7.5-6z",
+  forward: "M9.5 5.5L7.9 7.1l4.9 4.9-4.9 4.9 1.6 1.6L16 12z",
   end: "M16 6h2v12h-2zM6 6v12l9-6z",
+  more: "M4 10.5h3v3H4zM10.5 10.5h3v3h-3zM17 10.5h3v3h-3z",
 };
 
 /** @type {[keys: string, word: string][]} */
@@ -50,19 +47,18 @@ export function transportKey(timeline, { key, shiftKey, altKey }) {
 const glyph = (name) => svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: GLYPHS[name] }));
 
 export class Transport {
-  #markers = h("div", { class: "markers" });
-  #count = h("span", { class: "count" });
-  #width = 0;
-  #observer;
+  #closing = new AbortController();
   #host;
   #timeline;
   #toggle;
   #scrubber;
   #grain;
   #speed;
+  #opener;
+  #menu;
 
-  /** @param {Host} host @param {Timeline} timeline @param {() => void} showKeys */
-  constructor(host, timeline, showKeys) {
+  /** @param {Host} host @param {Timeline} timeline @param {() => void} showKeys @param {HTMLElement[]} extras More for the menu. */
+  constructor(host, timeline, showKeys, extras = []) {
     const { t } = host;
     this.#host = host;
     this.#timeline = timeline;
@@ -74,20 +70,7 @@ export class Transport {
         title: t(`transport.${name}`),
       });
     this.#toggle = control("play", () => timeline.toggle());
-    const release = () => timeline.setScrubbing(false);
-    this.#scrubber = h("input", {
-      type: "range",
-      min: 0,
-      "aria-label": t("transport.position"),
-      oninput: () => timeline.jump(this.#scrubber.valueAsNumber),
-      onpointerdown: (event) => {
-        event.stopPropagation();
-        timeline.setScrubbing(true);
-      },
-      onpointerup: release,
-      onpointercancel: release,
-      onblur: release,
-    });
+    this.#scrubber = new Scrubber(host, timeline);
     /** @type {Grain[]} */
     const grains = ["move", "state", "wave"];
     this.#grain = select(
@@ -98,51 +81,68 @@ export class Transport {
     this.#speed = select([], (speed) => Object.assign(timeline, { speed: Number(speed) || "auto" }), {
       "aria-label": t("transport.speed"),
     });
+    this.#menu = h(
+      "div",
+      // A button does its work and is done with, and a setting stays to be looked at.
+      {
+        class: "card options",
+        onclick: ({ target }) => target instanceof Element && target.closest("button") && this.close(),
+      },
+      control("start", () => timeline.jump(0)),
+      control("end", () => timeline.jump(Number.POSITIVE_INFINITY)),
+      this.#speed,
+      this.#grain,
+      ...extras,
+      button("?", showKeys, { class: "round help", "aria-label": t("transport.keys"), title: t("transport.keys") }),
+    );
+    this.#opener = control("more", () => this.close() || this.#open());
     this.node = h(
       "div",
       { class: "transport", part: "transport" },
       h(
         "div",
         { class: "buttons" },
-        control("start", () => timeline.jump(0)),
         control("back", () => timeline.step(-1)),
         this.#toggle,
         control("forward", () => timeline.step(1)),
-        control("wave", () => timeline.step(1, "wave")),
-        control("end", () => timeline.jump(Number.POSITIVE_INFINITY)),
       ),
-      h("div", { class: "track" }, this.#markers, this.#scrubber),
-      this.#count,
-      h(
-        "div",
-        { class: "options" },
-        this.#grain,
-        this.#speed,
-        button("?", showKeys, { class: "round help", "aria-label": t("transport.keys"), title: t("transport.keys") }),
-      ),
+      this.#scrubber.node,
+      this.#opener,
+      this.#menu,
     );
-    this.#observer = new ResizeObserver(([{ contentRect }]) => {
-      this.#width = contentRect.width;
-      host.wake();
-    });
-    this.#observer.observe(this.#markers);
+    this.close();
+  }
+
+  #open() {
+    [this.#menu.hidden, this.#opener.ariaExpanded, this.#closing] = [false, "true", new AbortController()];
+    /** @param {Event} event */
+    const away = (event) =>
+      event.composedPath().some((node) => node === this.#menu || node === this.#opener) || this.close();
+    this.node.ownerDocument.addEventListener("pointerdown", away, { capture: true, signal: this.#closing.signal });
+  }
+
+  /** Closes the menu. Returns whether it was open. @returns {boolean} */
+  close() {
+    const wasOpen = !this.#menu.hidden;
+    if (this.#menu.matches(":focus-within")) this.#opener.focus({ preventScroll: true });
+    [this.#menu.hidden, this.#opener.ariaExpanded] = [true, "false"];
+    this.#closing.abort();
+    return wasOpen;
+  }
+
+  /** Returns whether the key was one of the transport's. @param {KeyboardEvent} event */
+  key(event) {
+    return event.key === "Escape" ? this.close() : transportKey(this.#timeline, event);
   }
 
   update() {
     const { t } = this.#host;
-    const { position, total, playing, isComplete, speed, milestones } = this.#timeline;
-    if (this.#grain.value !== this.#timeline.grain) this.#grain.value = this.#timeline.grain;
+    const { playing, speed, grain } = this.#timeline;
+    if (this.#grain.value !== grain) this.#grain.value = grain;
     const action = playing ? "pause" : "play";
     refill(this.#toggle, action, () => {
       this.#toggle.title = this.#toggle.ariaLabel = t(`transport.${action}`);
       return [glyph(action)];
-    });
-    refill(this.#count, [position, total, isComplete], () => {
-      this.#scrubber.max = String(total);
-      this.#scrubber.value = String(position);
-      this.#scrubber.style.setProperty("--done", `${(100 * position) / (total || 1)}%`);
-      this.#count.style.minWidth = `${2 * String(total).length + 3}ch`;
-      return [`${position} / ${total}${isComplete ? "" : "+"}`];
     });
     refill(this.#speed, speed, () => {
       const rates = [...new Set([...SPEEDS, Number(speed) || 1])].sort((a, b) => a - b);
@@ -150,53 +150,11 @@ export class Transport {
         h("option", { value: n, selected: n === speed }, t(n === "auto" ? "transport.auto" : "transport.rate", { n })),
       );
     });
-    // While the search runs ahead, markers move only when they would move visibly.
-    const scale = isComplete ? total : Math.round(Math.log(total) * 10);
-    refill(this.#markers, [milestones.length, scale, this.#width], () =>
-      this.#merged(milestones, total).map((group) => this.#marker(group, total)),
-    );
-  }
-
-  /** @param {Milestone[]} milestones @param {number} total */
-  #merged(milestones, total) {
-    /** @type {Milestone[][]} */
-    const groups = [];
-    for (const milestone of milestones) {
-      const last = groups.at(-1);
-      if (last && ((milestone.position - last[0].position) / total) * this.#width < MARKER_ROOM) last.push(milestone);
-      else groups.push([milestone]);
-    }
-    return groups;
-  }
-
-  /** A click goes to the first of the group, and further clicks to the others. @param {Milestone[]} group @param {number} total */
-  #marker(group, total) {
-    const { t } = this.#host;
-    /** @param {Milestone} milestone */
-    const name = ({ position, event }) =>
-      t("marker.at", {
-        position,
-        what: event ? t(event.kind === "fight" ? "marker.fight" : `tile.${event.kind}`, event) : t("tile.goal"),
-      });
-    const label =
-      group.slice(0, 6).map(name).join("\n") + (group.length > 6 ? `\n${t("more", { n: group.length - 6 })}` : "");
-    const { event } = group.find((milestone) => !milestone.event) ?? group[0];
-    const drawing = !event
-      ? sprite("*")
-      : event.kind === "fight"
-        ? sprite("!")
-        : sprite(event.kind === "key" ? event.key : event.door);
-    const go = () => {
-      const here = group.findLastIndex(({ position }) => position === this.#timeline.position);
-      this.#timeline.jump(group[(here + 1) % group.length].position);
-    };
-    const node = button(icon(drawing), go, { "aria-label": label, title: label, tabindex: -1 });
-    if (group.length > 1) node.append(h("small", { "data-count": group.length > 99 ? "+…" : `+${group.length - 1}` }));
-    node.style.left = `${(100 * group[0].position) / total}%`;
-    return node;
+    this.#scrubber.update();
   }
 
   dispose() {
-    this.#observer.disconnect();
+    this.#closing.abort();
+    this.#scrubber.dispose();
   }
 }

@@ -30,6 +30,11 @@ export function briefly({ t }, { isYesOrNo }, answer) {
   return answer.cost ?? t("answer.none");
 }
 
+/** What a run is after. @param {Words} words @param {Track} track */
+export function aimOf({ t }, { algorithm, maze }) {
+  return t(`result.aim.${maze.rules.goal}`, { name: t(`algorithm.${algorithm}`) });
+}
+
 /** Sentences in a row. @param {Words} words @param {(Child[] | false | undefined)[]} parts @returns {Child[]} */
 export function sentences({ t }, ...parts) {
   return parts.flatMap((part) => (part ? [...part, t("gap")] : []));
@@ -56,20 +61,24 @@ function resultOf(words, { algorithm, isYesOrNo, mistake, verdict, total: steps 
 /** @param {Words} words @param {Timeline} timeline @param {Track} track */
 function jumpButton({ t }, timeline, { verdict }) {
   const position = verdict?.wrongTurn?.position;
-  return position !== undefined && button(t("mistake.jump"), () => timeline.jump(position));
+  return position !== undefined && button(t("mistake.jump"), () => timeline.jump(position), { class: "link" });
 }
 
-/** @param {Words} words @param {Timeline} timeline @param {Track} track @param {() => void} [walk] */
-export function resultLine(words, timeline, track, walk) {
+/** It keeps its height whatever it says, so that nothing moves when a run ends.
+ * @param {Words} words @param {Timeline} timeline @param {Track} track @param {boolean} [saysAim] Until then. */
+export function resultLine(words, timeline, track, saysAim) {
   const { t } = words;
   const [text, actions] = [h("p", { role: "status" }), h("span", { class: "actions" })];
+  const aim = saysAim && h("p", { class: "aim muted" }, aimOf(words, track));
+  const node = h("div", { class: "result verdict idle", part: "result" }, aim, text, actions);
   return {
-    node: h("div", { class: "result", part: "result" }, text, actions),
+    node,
     /** @param {Moment} moment */
     update({ isEnd }) {
       const { answer, verdict, total } = track;
       const isSearching = !answer && total > LONG_RUN;
       const isChecking = track.isJudging && (isEnd || Boolean(track.mistake));
+      node.classList.toggle("idle", !isEnd && !isSearching && !isChecking);
       text.ariaBusy = String(isSearching && !timeline.isHalted);
       refill(text, [isEnd, Boolean(verdict), isChecking, isSearching && [total >> 18, timeline.isHalted]], () => {
         if (isSearching) return [t(timeline.isHalted ? "result.halted" : "result.working", { steps: total })];
@@ -82,9 +91,8 @@ export function resultLine(words, timeline, track, walk) {
       const isWorking = isChecking || (isSearching && !timeline.isHalted);
       refill(actions, [isWorking, isEnd, Boolean(verdict)], () => [
         isWorking && h("progress", { "aria-label": t("loading") }),
-        isWorking && button(t("cancel"), () => (track.answer ? track.cancel() : timeline.halt())),
+        isWorking && button(t("cancel"), () => (track.answer ? track.cancel() : timeline.halt()), { class: "link" }),
         isEnd && !verdict?.isHarmed && jumpButton(words, timeline, track),
-        isEnd && answer?.status === "found" && walk && button(t("result.walk"), walk),
       ]);
     },
   };
@@ -113,7 +121,8 @@ export function mistakeBanner(host, timeline, track) {
         const offer = other.algorithm === algorithm ? "mistake.offer" : "mistake.offer-with";
         return [
           h("p", {}, ...text),
-          isHarmless && button(t(offer, { name: t(`algorithm.${other.algorithm}`) }), () => host.request(other)),
+          isHarmless &&
+            button(t(offer, { name: t(`algorithm.${other.algorithm}`) }), () => host.request(other), { class: "link" }),
           verdict?.isHarmed && jumpButton(host, timeline, track),
         ];
       });

@@ -1,6 +1,6 @@
 /** The site's state, to and from its address.
  * @import { Look, State } from "./types.js" */
-import { problem, readSettings } from "../element/settings.js";
+import { problem, readSettings, VIEWS } from "../element/settings.js";
 import { algorithmFor, algorithms, canMake, mistakes, usualAlgorithm } from "../engine/catalogue.js";
 import { parseMazes } from "../engine/index.js";
 import { GALLERY } from "./gallery.js";
@@ -67,6 +67,8 @@ export function readAddress(hash, fallback) {
     mistake,
     algorithm2,
     mistake2,
+    // A link to a maze is flat unless it says otherwise, as the element is.
+    view: oneOf("view", VIEWS) ?? (cases ? "board" : "stack"),
     cases: cases && cases.mazes.length > 1 ? cases : undefined,
     place: {
       ...(hasPlace && { position: Number(position), move: move === undefined ? move : Number(move) }),
@@ -87,7 +89,8 @@ export function rivalOf(algorithm, mistake) {
 }
 
 /** @param {State} state @param {Look} look */
-export function writeAddress({ maze, mode, algorithm, mistake, algorithm2, mistake2, place, lesson, extras }, look) {
+export function writeAddress(state, look) {
+  const { maze, mode, algorithm, mistake, algorithm2, mistake2, view, place, lesson, extras } = state;
   // A lesson brings its own mazes, and its link must open anywhere.
   const isLeftOut = mode === "learn" && !fitsInLink(maze);
   return writeLink(isLeftOut ? parseMazes(GALLERY[0].text)[0] : maze, {
@@ -96,6 +99,7 @@ export function writeAddress({ maze, mode, algorithm, mistake, algorithm2, mista
     mistake,
     ...(mode === "compare" && { algorithm2, mistake2 }),
     ...(mode === "learn" && { lesson }),
+    view: view === "board" ? undefined : view,
     ...extras,
     ...look,
     ...place,

@@ -4,7 +4,7 @@
 import { h, prefersReducedMotion, refill } from "../dom.js";
 import { Chooser } from "../panels/chooser.js";
 import { BOARD_KEYS, keepKeysOn, toggleKeyList, togglesKeyList } from "../panels/keyboard.js";
-import { TRANSPORT_KEYS, Transport, transportKey } from "../panels/transport.js";
+import { TRANSPORT_KEYS, Transport } from "../panels/transport.js";
 import { resultLine } from "../panels/verdict.js";
 import { Ticker } from "../ticker.js";
 import { RunBoard } from "../watch/run-board.js";
@@ -13,7 +13,7 @@ import { Track } from "../watch/track.js";
 import { compareAnswers, comparison } from "./comparison.js";
 
 /** The view is made anew for each choice, and the one of these that had focus gets it back. */
-const CONTROLS = ".chooser :is(button, select)";
+const CONTROLS = ".sides .chooser";
 
 /** The speed and the grain outlast a change of algorithm. @type {Partial<Pick<Timeline, "speed" | "grain">>} */
 let pace = {};
@@ -41,9 +41,9 @@ export function compareView(app) {
       },
       String(index + 1),
     );
-    chooser.show(choices[index]);
-    const stage = Object.assign(new RunBoard(host, timeline, track, {}), { chosen: "all", walksOnArrival: false });
-    const result = resultLine(words, timeline, track);
+    chooser.show(state.maze, choices[index]);
+    const stage = Object.assign(new RunBoard(host, timeline, track, {}), { chosen: "all", heroAtEnd: "stands" });
+    const result = resultLine(words, timeline, track, true);
     return { stage, result, node: h("div", { class: "side" }, chooser.node, stage.board.node, result.node) };
   });
   const table = h("div", { class: "card summary" });
@@ -86,10 +86,11 @@ export function compareView(app) {
   return {
     node,
     place,
+    progress: () => ({ isAtEnd: timeline.isAtEnd, isPlaying: timeline.playing }),
     key(event) {
       const isHelp = togglesKeyList(event, node);
       if (isHelp) showKeys();
-      return isHelp || sides.map(({ stage }) => stage.board.key(event))[0] || transportKey(timeline, event);
+      return isHelp || sides.map(({ stage }) => stage.board.key(event))[0] || transport.key(event);
     },
     dispose() {
       pace = { speed: timeline.speed, grain: timeline.grain };

@@ -6,6 +6,7 @@
  * @import { Words } from "../words/index.js" */
 import { h } from "../dom.js";
 import { cellOf, movesOf, startGame } from "../engine/index.js";
+import { runName } from "../panels/chooser.js";
 import { briefly, sentences } from "../panels/verdict.js";
 
 /** The worse of two finished runs, if one is. A flood's cost says nothing. @param {Track[]} tracks */
@@ -37,13 +38,6 @@ function costBreakdown(maze, path) {
   const { cost, moves } = game.state();
   game.free();
   return { cost, moves, fights, mud: cost - moves - fights };
-}
-
-/** @param {Words} words @param {Track} track */
-function runName({ t }, { algorithm, mistake }) {
-  return mistake
-    ? t("compare.mistaken", { name: t(`algorithm.${algorithm}`), mistake: t(`mistake.${mistake}`) })
-    : t(`algorithm.${algorithm}`);
 }
 
 /** @param {Words} words @param {Track[]} tracks @param {ReturnType<typeof compareAnswers>} difference @returns {Child[]} */

@@ -1,6 +1,7 @@
 /** Watch, Play and Predict: a `<key-maze>` that fills the page.
  * @import { App, Place, State, View } from "./types.js" */
 import { h } from "../dom.js";
+import { PANELS } from "../element/settings.js";
 import { parseMazes } from "../engine/index.js";
 import { levelBar } from "./level-bar.js";
 
@@ -11,13 +12,14 @@ export function figure(attributes) {
 
 /** @param {App} app @returns {View} */
 export function elementView(app) {
-  const { maze, mode, algorithm, mistake, place, extras } = app.state;
+  const { maze, mode, algorithm, mistake, view, place, extras } = app.state;
   const element = figure({
     mode,
     algorithm,
     mistake,
+    view,
     ...place,
-    panels: "all",
+    panels: PANELS.filter((name) => name !== "algorithm").join(" "),
     standalone: true,
     autoplay: place.position === undefined,
     lang: app.words.language,
@@ -36,17 +38,32 @@ export function elementView(app) {
   };
   const record = () => {
     // The address of the first page stays bare until the reader does something.
-    if (mode === "play" || !element.isConnected || (!location.hash && element.outcome)) return;
-    app.note({ place: element.paused ? here() : {} });
+    if (mode === "play" || !element.isConnected) return;
+    const shown = mode === "watch" ? element.view : app.state.view;
+    const isUntouched = shown === app.state.view && element.layer === undefined;
+    if (!location.hash && element.outcome && isUntouched) return;
+    app.note({ view: shown, place: element.paused ? here() : {} });
   };
   for (const type of ["step", "viewchange"]) element.addEventListener(type, record);
+  /** @type {number | undefined} */
+  let end;
+  element.addEventListener("finish", () => {
+    end = element.position;
+  });
   const levels = mode === "play" ? levelBar(app, element) : undefined;
   return {
     node: h("div", { class: "filled" }, levels?.node, element),
     place: here,
+    progress: () => ({ isAtEnd: element.position === end, isPlaying: !element.paused }),
     /** @param {State} state */
     update(state) {
       if (state.mode !== mode || state.maze !== maze) return false;
+      if (state.algorithm !== element.algorithm || state.mistake !== element.mistake) {
+        // Another run starts from the beginning, and looks as this one does.
+        Object.assign(element, { view: state.view, parents: element.parents });
+        for (const name of ["position", "move", "layer"]) element.removeAttribute(name);
+        end = undefined;
+      }
       Object.assign(element, { algorithm: state.algorithm, mistake: state.mistake, lang: app.words.language });
       levels?.update();
       record();

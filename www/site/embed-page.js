@@ -11,6 +11,7 @@ const ATTRIBUTES = [
   "mistake",
   "position",
   "move",
+  "view",
   "layer",
   "parents",
   "speed",

@@ -1,16 +1,17 @@
-/** The site's header: the modes, and the ways in and out.
+/** The site's header: the tabs, and the ways in and out.
  * @import { App, Place } from "./types.js" */
 import { button, h } from "../dom.js";
-import { MODES } from "./address.js";
-import { showEmbedDialog } from "./embed/dialog.js";
+import { showsRun } from "./run-bar.js";
 import { showShareDialog } from "./share.js";
+
+const TABS = /** @type {const} */ (["watch", "play", "learn"]);
 
 /** @param {App} app @param {HTMLElement} mazeName
  * @param {{ open(): void, switchLanguage(): void, addressOf(mode: App["state"]["mode"]): string, snapshot(): { link: string, place: Place } }} actions */
 export function header(app, mazeName, { open, switchLanguage, snapshot, addressOf }) {
   const { t, language } = app.words;
   // Links, not buttons, so that Space plays the run after one has been clicked.
-  const tabs = MODES.map((mode) => {
+  const tabs = TABS.map((mode) => {
     // Brought up to date before it can be opened in a new tab or copied.
     const refresh = (/** @type {Event} */ { target }) => Object.assign(target ?? {}, { href: addressOf(mode) });
     /** @param {MouseEvent} event */
@@ -24,7 +25,7 @@ export function header(app, mazeName, { open, switchLanguage, snapshot, addressO
       {
         id: `mode-${mode}`,
         href: `#mode=${mode}`,
-        "aria-current": mode === app.state.mode && "page",
+        "aria-current": (mode === "watch" ? showsRun(app.state.mode) : mode === app.state.mode) && "page",
         onclick,
         onpointerdown: refresh,
         onfocus: refresh,
@@ -38,7 +39,6 @@ export function header(app, mazeName, { open, switchLanguage, snapshot, addressO
     h("nav", { "aria-label": t("mode.label") }, ...tabs),
     button(name, open, { id: "open", "aria-haspopup": "dialog" }),
     button(t("share"), () => showShareDialog(app, snapshot()), { id: "share", "aria-haspopup": "dialog" }),
-    button(t("embed"), () => showEmbedDialog(app, snapshot().place), { id: "embed", "aria-haspopup": "dialog" }),
     button(t("language.other"), switchLanguage, { id: "language", lang: language === "en" ? "zh-Hans" : "en" }),
   ];
 }

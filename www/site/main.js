@@ -1,5 +1,5 @@
 /** The site: one state, kept in the browser's history, and the view that shows it.
- * @import { App, Cases, Look, State, View } from "./types.js" */
+ * @import { App, Cases, Look, Place, State, View } from "./types.js" */
 import "../element/index.js";
 import { fill, h, refill } from "../dom.js";
 import { problem } from "../element/settings.js";
@@ -16,6 +16,7 @@ import { learnView } from "./learn/view.js";
 import { nameOf } from "./names.js";
 import { notice } from "./notice.js";
 import { OpenDialog } from "./open/dialog.js";
+import { runBar } from "./run-bar.js";
 import { savedLanguage, saveLanguage } from "./storage.js";
 import { siteWords } from "./words.js";
 
@@ -45,15 +46,18 @@ class Site {
   #isDirty = false;
   #header = h("header");
   #mazeName = h("span");
-  #notice = h("div", { class: "notice", tabindex: -1 });
+  #notice = h("div", { class: "notice" });
+  #bar = h("div", { class: "run-bar", tabindex: -1 });
+  /** @type {ReturnType<typeof runBar> | undefined} */
+  #runBar;
   #stage = h("div", { class: "stage" });
   #opener = new OpenDialog(this);
 
   constructor() {
     this.words = siteWords(savedLanguage());
     this.state = readAddress("").state;
-    fill(document.body, this.#header, h("main", {}, this.#notice, this.#stage));
-    keepKeysOn(this.#notice);
+    fill(document.body, this.#header, h("main", {}, this.#bar, this.#stage));
+    keepKeysOn(this.#bar);
     this.#follow();
     addEventListener("popstate", () => this.#follow());
     // A rewrite that is still waiting for its turn must not be lost by a reload.
@@ -96,8 +100,9 @@ class Site {
 
   /** @param {Partial<State>} change */
   note(change) {
-    const { maze = this.state.maze, place = this.state.place } = change;
-    if (maze === this.state.maze && JSON.stringify(place) === JSON.stringify(this.state.place)) return;
+    const { maze, view, place } = { ...this.state, ...change };
+    const isSame = JSON.stringify([view, place]) === JSON.stringify([this.state.view, this.state.place]);
+    if (isSame && maze === this.state.maze) return;
     this.state = { ...this.state, ...change };
     this.#isDirty = true;
     const wait = (this.#rewrites.at(-MOST_REWRITES) ?? -REWRITES_MS) + REWRITES_MS - performance.now();
@@ -137,6 +142,16 @@ class Site {
   warn(message) {
     this.#warnings = message ? [message] : [];
     this.#renderFrame();
+  }
+
+  /** Where the run on screen goes on in another mode. @param {State["mode"]} mode @returns {Place} */
+  #placeFor(mode) {
+    const { position, move } = this.#view?.place?.() ?? {};
+    const { isAtEnd, isPlaying } = this.#view?.progress?.() ?? {};
+    // Without a position the editor is at the end, a comparison plays, and a prediction begins at the beginning.
+    if (mode === "edit") return isAtEnd ? {} : { position, move };
+    if (mode === "predict") return isAtEnd ? {} : { position };
+    return isPlaying || (isAtEnd && mode === "compare") ? {} : { position, move };
   }
 
   #switchLanguage() {
@@ -185,6 +200,11 @@ class Site {
         snapshot,
       }),
     );
+    if (this.#runBar?.language !== this.words.language) {
+      this.#runBar = runBar(this, (other) => this.#placeFor(other));
+      fill(this.#bar, this.#runBar.nodes[0], this.#notice, this.#runBar.nodes[1]);
+    }
+    this.#runBar.update();
     fill(this.#notice, ...notice(this, this.#warnings));
     if (focused) document.getElementById(focused)?.focus();
   }

@@ -1,7 +1,9 @@
 /** The line below the header: the point of a built-in maze, the case picker, and warnings.
  * @import { App, Cases } from "./types.js" */
 import { h, select } from "../dom.js";
+import { isYesOrNo } from "../engine/catalogue.js";
 import { packCases } from "./entry.js";
+import { GALLERY } from "./gallery.js";
 import { builtIn } from "./names.js";
 
 const MOST_WARNINGS = 4;
@@ -27,7 +29,7 @@ function casePicker(app, cases) {
 /** @param {App} app @param {string[]} warnings */
 export function notice(app, warnings) {
   const { t, problem } = app.words;
-  const { maze, mode, cases } = app.state;
+  const { maze, mode, cases, algorithm } = app.state;
   const alert = warnings.length > 0 && h("p", { class: "feedback bad", role: "alert" }, warnings.join(" · "));
   if (mode === "learn") return [alert];
   const picker = cases && casePicker(app, cases);
@@ -35,6 +37,9 @@ export function notice(app, warnings) {
   const built = builtIn(maze);
   // An example's point is about the search, and a level's about the game.
   const key = built?.startsWith("level") === (mode === "play") && built;
+  const { algorithm: meant = algorithm } = GALLERY.find(({ text }) => text === maze.text) ?? {};
+  // A flood has no layers and no costs, and the other searches have no waiting doors.
+  if (key && isYesOrNo(meant) !== isYesOrNo(algorithm)) return [alert, picker];
   const rest = maze.warnings.length - MOST_WARNINGS;
   const remarks = [
     maze.format !== "keymaze" && t("maze.format", { format: maze.format }),
@@ -43,5 +48,5 @@ export function notice(app, warnings) {
     rest > 0 && t("more", { n: rest }),
   ];
   const text = key ? t(`${key}.point`) : remarks.filter(Boolean).join(" · ");
-  return [alert, picker, text && h("p", { class: key ? "point muted" : "muted" }, text)];
+  return [alert, picker, text && h("p", { class: key ? "point" : "muted" }, text)];
 }

@@ -1,3 +1,4 @@
+import type { View as BoardView } from "../element/types.js";
 import type { Algorithm, Maze, Mistake } from "../engine/types.js";
 import type { Words } from "../words/index.js";
 
@@ -35,6 +36,7 @@ export interface State {
   mistake?: Mistake;
   algorithm2: Algorithm;
   mistake2?: Mistake;
+  view: BoardView;
   place: Place;
   lesson: number;
   /** Further attributes that a link gave the element: speed, loop, panels, autoplay. */
@@ -59,6 +61,7 @@ export interface View {
   node: HTMLElement;
   /** Where it is now, even while playing. */
   place?(): Place;
+  progress?(): { isAtEnd: boolean; isPlaying: boolean };
   /** Returns whether it can show the new state; if not, another view is made. */
   update?(state: State): boolean;
   key?(event: KeyboardEvent): boolean;

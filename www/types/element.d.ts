@@ -23,7 +23,8 @@ type Events = KeyMazeEventMap & Omit<HTMLElementEventMap, keyof KeyMazeEventMap>
  * @attr {Mistake} mistake - A classic bug for the search to make.
  * @attr {number} position - The number of steps taken at the outset.
  * @attr {number} move - Shows only so many moves of that step.
- * @attr {number | "all"} layer - The layer on the board. Left out, the board follows the search.
+ * @attr {"board" | "stack"} view - `stack` shows each layer as a sheet of its own. `board`, which is flat, by default.
+ * @attr {number | "all"} layer - The layer that lies flat on the board. Left out, the board follows the search.
  * @attr {boolean} parents - Shows an arrow from each state to its parent.
  * @attr {number | "auto"} speed - Steps a second. `auto` fits the run to about 20 seconds.
  * @attr {boolean} autoplay - Plays once it is on screen, unless the reader prefers reduced motion.
@@ -36,7 +37,7 @@ type Events = KeyMazeEventMap & Omit<HTMLElementEventMap, keyof KeyMazeEventMap>
  * @fires {CustomEvent<{ position: number }>} step - The position changed. At most once a frame.
  * @fires {CustomEvent<Outcome>} finish - The search reached its end, or the player the goal.
  * @fires {CustomEvent<null>} runchange - The reader chose another maze, mode, algorithm or mistake.
- * @fires {CustomEvent<null>} viewchange - `paused`, `move`, `layer` or `parents` changed. At most once a frame.
+ * @fires {CustomEvent<null>} viewchange - `paused`, `move`, `view`, `layer` or `parents` changed. At most once a frame.
  * @fires {CustomEvent<MazeError>} error - The maze or an attribute is bad. The message is shown in place.
  *
  * @cssprop --keymaze-background - Behind everything.
@@ -46,7 +47,7 @@ type Events = KeyMazeEventMap & Omit<HTMLElementEventMap, keyof KeyMazeEventMap>
  * @cssprop --keymaze-floor - Floor.
  * @cssprop --keymaze-mud - Mud.
  * @cssprop --keymaze-frontier - Waiting states.
- * @cssprop --keymaze-expanded - Expanded states of the first layer.
+ * @cssprop --keymaze-expanded - Expanded states.
  * @cssprop --keymaze-route - The route.
  * @cssprop --keymaze-font - The font family.
  * @cssprop --keymaze-board-height - The most that the board may take, when the element has no height of its own.
@@ -66,6 +67,7 @@ export class KeyMaze extends HTMLElement {
   position: number;
   /** How many moves of the last step are shown, if the reader is going move by move. */
   move: number | undefined;
+  view: "board" | "stack";
   /** Undefined while the board follows the search. */
   layer: number | "all" | undefined;
   /** Whether arrows to parents are shown. */

@@ -1,9 +1,10 @@
 /** What a run looks like at a position: the facts that the board and the panels all draw from.
  * @import { At, Move, Step, Summary, WrongTurn } from "../engine/types.js"
  * @import { Effects } from "../board/effects.js"
- * @import { Mark, Scene } from "../board/types.js"
+ * @import { Ground, Mark, Scene } from "../board/types.js"
  * @import { Words } from "../words/index.js"
  * @import { Track } from "./track.js" */
+import { layerAfter, legsOf } from "./legs.js";
 import { animateMove } from "./walk.js";
 
 /**
@@ -57,11 +58,19 @@ export function momentOf(track, wanted, tried, byMove = false) {
   return { track, position, at, summary: track.run.summary(...at), step, focus, isSingleMove, isEnd, wrongTurn };
 }
 
-/** The search in one layer or, without one, in all. @param {Moment} moment @param {number} [layer] @returns {Scene["search"]} */
-export function searchIn({ track: { run }, at }, layer) {
+/** The search in one layer or, without one, in all. Unless it is to be `alone`, the other layers show faintly.
+ * @param {Moment} moment @param {number} [layer] @returns {Ground} */
+export function groundOf({ track, at }, layer, alone = false) {
+  const { run, answer, total } = track;
+  // The shades depend on how far the search has run ahead, but not much.
+  const key = String([track.id, ...at, layer, alone, answer ? total : Math.round(Math.log2(total))]);
   return {
-    cells: (window) => run.cells(...at, layer, window),
-    pixels: (window, colours) => run.pixels(...at, layer, window, colours),
+    search: {
+      key,
+      cells: (window) => run.cells(...at, layer, alone, window),
+      pixels: (window, colours) => run.pixels(...at, layer, alone, window, colours),
+    },
+    landmarks: (cells) => run.landmarks(...at, layer, cells),
   };
 }
 
@@ -74,15 +83,16 @@ export function causeMarks({ t }, causes) {
     );
 }
 
-/** @param {Words} words @param {Moment} moment @param {{ layer?: number, isStill: boolean }} view @returns {Scene} */
-export function sceneOf(words, moment, { layer, isStill }) {
+/** @param {Words} words @param {Moment} moment @param {{ layer?: number, isStill: boolean, isStacked?: boolean }} view @returns {Scene} */
+export function sceneOf(words, moment, { layer, isStill, isStacked }) {
   const { track, summary, step, isEnd, wrongTurn } = moment;
   const { answer, verdict } = track;
-  const isFlat = summary.layers === 1;
-  const shown = layer ?? (isFlat ? 0 : undefined);
+  const isSingle = summary.layers === 1;
+  const shown = layer ?? (isSingle ? 0 : undefined);
   /** @type {Scene & Required<Pick<Scene, "routes" | "marks">>} */
   const scene = {
-    search: searchIn(moment, shown),
+    ...groundOf(moment, shown),
+    layer: shown,
     costs: shown !== undefined && !track.isYesOrNo,
     routes: [],
     marks: [],
@@ -90,20 +100,21 @@ export function sceneOf(words, moment, { layer, isStill }) {
   const { current } = summary;
   if (isEnd && answer?.status === "found") {
     scene.routes.push({ path: answer.path });
-    scene.faded = !isFlat && layer === undefined;
-    if (scene.faded) scene.items = searchIn(moment, current?.layer)?.cells;
-  } else if (current && !isEnd && (isStill || isFlat) && (shown === undefined || shown === current.layer)) {
-    scene.hero = current;
+    if (shown === undefined) scene.landmarks = groundOf(moment, current?.layer).landmarks;
+  } else if (current && !isEnd && (isStill || isSingle) && (shown === undefined || shown === current.layer)) {
+    scene.hero = { row: current.row, col: current.col, layer: current.layer };
     if (isStill) scene.routes.push({ path: track.run.routeTo(current.id), faint: true });
   }
   if ((isEnd || wrongTurn) && verdict?.isWrong) scene.routes.push({ path: verdict.best.path, best: true });
   if (isEnd && verdict) scene.marks.push(...causeMarks(words, verdict.causes));
-  if (wrongTurn) {
-    const label = words.t(wrongTurn.loss === "waiting" ? "lost.waiting-mark" : "lost.mark");
-    scene.marks.push({ ...wrongTurn.cell, label });
+  // The stack has room to show, even at the end, where the best route was lost.
+  const lost = wrongTurn ?? (isEnd && isStacked && !isSingle ? verdict?.wrongTurn : undefined);
+  if (lost && verdict) {
+    const label = words.t(lost.loss === "waiting" ? "lost.waiting-mark" : "lost.mark");
+    scene.marks.push({ ...lost.cell, layer: layerAfter(legsOf(moment, verdict.best.path), lost.moves), label });
   } else if (step && isStill && !isEnd) {
-    for (const { row, col } of moment.isSingleMove ? step.moves.slice(-1) : step.moves.filter(isEventful))
-      scene.marks.push({ row, col, tone: "ink" });
+    for (const { row, col, layer } of moment.isSingleMove ? step.moves.slice(-1) : step.moves.filter(isEventful))
+      scene.marks.push({ row, col, layer: layer < summary.layers ? layer : step.state.layer, tone: "ink" });
   }
   return scene;
 }
@@ -112,7 +123,8 @@ export function sceneOf(words, moment, { layer, isStill }) {
 export function animateSince(effects, words, from, { track, position, step, isSingleMove, summary }) {
   if (position - from > MOST_ANIMATED) {
     for (const marker of track.markers)
-      if (marker.position > from && marker.position <= position) effects.add(marker.cell, marker.event);
+      if (marker.position > from && marker.position <= position)
+        effects.add({ ...marker.cell, layer: marker.layer }, marker.event);
     return;
   }
   const earlier = Array.from({ length: Math.max(0, position - 1 - from) }, (_, index) => track.run.step(from + index));
@@ -120,8 +132,7 @@ export function animateSince(effects, words, from, { track, position, step, isSi
     for (const move of each?.moves.slice(isSingleMove ? -1 : 0) ?? []) {
       if (move.result === "seen") continue;
       animateMove(effects, words, move);
-      if (move.layer !== each?.state.layer && move.layer < summary.layers)
-        effects.add(move, { kind: "layer", layer: move.layer });
+      if (move.layer !== each?.state.layer && move.layer < summary.layers) effects.add(move, { kind: "layer" });
     }
   }
 }

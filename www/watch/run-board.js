@@ -1,25 +1,37 @@
-/** A board that shows one run of a timeline, and the hero's walk at its end.
+/** A board that shows one run of a timeline, flat or as a stack, and the hero's walk at its end.
  * @import { Game } from "../engine/types.js"
- * @import { Handlers } from "../board/gestures.js"
+ * @import { BoardOptions } from "../board/board.js"
  * @import { Scene } from "../board/types.js"
- * @import { Host } from "../element/types.js"
+ * @import { Host, View } from "../element/types.js"
  * @import { Moment } from "./projection.js"
  * @import { Timeline } from "./timeline.js"
  * @import { Track } from "./track.js" */
 import { Board } from "../board/board.js";
+import { capacityOf } from "../board/stack-layout.js";
 import { prefersReducedMotion } from "../dom.js";
 import { startGame } from "../engine/index.js";
 import { Band } from "../panels/band.js";
+import { layerAfter, legsOf } from "./legs.js";
 import { animateSince, momentOf, sceneOf } from "./projection.js";
+import { Sheets } from "./sheets.js";
 import { animateMove, Walk } from "./walk.js";
 
+/** The seconds for which the run waits while each of the first sheets lifts off. */
+const LINGER = [3.2, 2, 1];
+
 export class RunBoard {
-  /** The layer that the reader has chosen. Left alone, it shows all while playing and one while still.
-   * @type {number | "all" | undefined} */
+  /** @type {View} */
+  view = "board";
+  /** The layer that the reader has chosen, which lies flat. Without one, a flat board shows all while playing and
+   * one while still. @type {number | "all" | undefined} */
   chosen;
   /** The layer on show, if it is just one. @type {number | undefined} */
   layer;
-  walksOnArrival = true;
+  /** Whether the hero sets off by itself at the end, only stands there, or stays away. @type {"walks" | "stands" | "none"} */
+  heroAtEnd = "walks";
+  sheets = new Sheets();
+  /** What was last drawn. @type {Scene} */
+  scene = {};
   /** @type {Moment | undefined} */
   moment;
   /** @type {{ game: Game, walk: Walk } | undefined} */
@@ -27,18 +39,26 @@ export class RunBoard {
   #arrivals = 0;
   #seeks = 0;
   #drawn = "";
+  #wantsStack = false;
   #host;
   #timeline;
   #track;
-  #band;
 
-  /** @param {Host} host @param {Timeline} timeline @param {Track} track @param {Handlers & { legend?: HTMLElement, axes?: boolean }} options */
+  /** @param {Host} host @param {Timeline} timeline @param {Track} track @param {Omit<BoardOptions, "band"> & { hasLegend?: boolean }} options */
   constructor(host, timeline, track, options) {
     this.#host = host;
     this.#timeline = timeline;
     this.#track = track;
-    this.#band = new Band(host, options.legend);
-    this.board = new Board(track.maze, host, { ...options, band: this.#band.node });
+    this.band = new Band(host, options.hasLegend);
+    this.board = new Board(track.maze, host, { ...options, band: this.band.node });
+  }
+
+  /** Shows another run on the same board. @param {Track} track */
+  setTrack(track) {
+    this.#stopWalking();
+    [this.#track, this.moment, this.#drawn] = [track, undefined, ""];
+    this.board.effects.clear();
+    if (track.maze !== this.board.maze) this.board.setMaze(track.maze);
   }
 
   get isWalking() {
@@ -49,14 +69,14 @@ export class RunBoard {
   get pinned() {
     const { moment } = this;
     const wouldShowOne = moment && moment.summary.layers > 1 && !moment.isEnd && !moment.wrongTurn;
-    return this.chosen ?? (wouldShowOne && this.layer === undefined ? "all" : undefined);
+    return this.chosen ?? (wouldShowOne && this.view === "board" && this.layer === undefined ? "all" : undefined);
   }
 
   /** Sets the hero off along the route, if there is one. */
   walk() {
     this.#stopWalking();
     const { answer, maze } = this.#track;
-    if (answer?.status !== "found") return;
+    if (answer?.status !== "found" || this.heroAtEnd === "none") return;
     const game = startGame(maze);
     this.#walking = { game, walk: new Walk(game, answer.path.subarray(2)) };
   }
@@ -82,19 +102,24 @@ export class RunBoard {
     const change = before ? progress(moment) - progress(before) : 0;
     if (before && change > 0 && came !== "jump") animateSince(this.board.effects, this.#host, before.position, moment);
     else if (change !== 0) this.board.effects.clear();
+    if (change !== 0 && came === "jump" && !isScrubbing) this.sheets.forget();
 
     if (!moment.isEnd) this.#stopWalking();
-    else if (arrivals !== this.#arrivals && this.walksOnArrival) this.walk();
+    else if (arrivals !== this.#arrivals && this.heroAtEnd === "walks") this.walk();
     else if (!this.#walking || seeks !== this.#seeks) this.#finishWalk();
     this.#seeks = seeks;
     this.#arrivals = arrivals;
 
     const isUnborn = typeof this.chosen === "number" && this.chosen >= moment.summary.layers;
     if (isUnborn && this.#timeline.target === position) this.chosen = undefined;
-    const showsAll = moment.wrongTurn || playing || isScrubbing || came === "wave" || moment.isEnd;
     const chosen = this.chosen === "all" || isUnborn ? undefined : this.chosen;
+    this.#wantsStack = this.view === "stack" && chosen === undefined;
+    const { layers } = moment.summary;
+    if (this.#wantsStack && came === "play" && before && layers > before.summary.layers && layers - 2 < LINGER.length)
+      this.#timeline.linger(LINGER[layers - 2]);
+    const showsAll = this.#wantsStack || moment.wrongTurn || playing || isScrubbing || came === "wave" || moment.isEnd;
     const layer = this.chosen === undefined && !showsAll ? (moment.summary.current?.layer ?? 0) : chosen;
-    if (layer !== this.layer) this.board.effects.forgetCells();
+    if (layer !== this.layer) this.board.effects.settling.forget();
     this.layer = layer;
     return moment;
   }
@@ -102,45 +127,50 @@ export class RunBoard {
   /** Returns whether an animation needs another frame.
    * @param {Moment} moment @param {number} now @param {number} seconds @param {(scene: Scene) => void} [amend] */
   draw(moment, now, seconds, amend) {
-    const { playing, isScrubbing } = this.#timeline;
-    const { run } = this.#track;
-    const { board } = this;
-    const scene = sceneOf(this.#host, moment, { layer: this.layer, isStill: !playing && !isScrubbing });
-    if (this.#walking && (this.isWalking || this.layer === undefined)) {
-      const { game, walk } = this.#walking;
-      const turns = playing ? walk.advance(prefersReducedMotion() ? Number.POSITIVE_INFINITY : seconds) : [];
-      for (const turn of turns.slice(-4)) animateMove(board.effects, this.#host, turn);
-      const { inventory, cost, moves } = game.state();
-      const path = scene.routes?.[0].path.subarray(0, 2 * (walk.isOver ? moves + 1 : moves)) ?? new Int32Array();
-      Object.assign(scene, {
-        hero: walk.hero,
-        ...(!walk.isOver && { faded: true, costs: false }),
-        items: (/** @type {Int32Array} */ window) => game.cells(window),
-      });
-      scene.routes = [{ path }, ...(walk.isOver ? (scene.routes?.slice(1) ?? []) : [])];
-      this.#band.show(board, "band.carrying", inventory, cost);
-    } else {
-      const isOneOfMany = this.layer !== undefined && !this.#track.isYesOrNo;
-      this.#band.show(board, isOneOfMany ? "band.layer" : "band.found", run.holdings(...moment.at, this.layer));
+    const { playing, isScrubbing, target, position } = this.#timeline;
+    const { board, sheets } = this;
+    const isStill = !playing && !isScrubbing;
+    const scene = sceneOf(this.#host, moment, { layer: this.layer, isStill, isStacked: this.#wantsStack });
+    const walker = this.#walking && (this.isWalking || this.layer === undefined) ? this.#walking : undefined;
+    if (walker) this.#showWalk(moment, scene, walker, playing ? seconds : undefined);
+    if (this.#wantsStack) {
+      sheets.capacity = capacityOf(board.camera);
+      scene.sheets = sheets.of(this.#host, moment, scene, isStill && target === position ? undefined : now);
     }
     amend?.(scene);
+    for (const route of scene.sheets ? (scene.routes ?? []) : []) route.legs ??= legsOf(moment, route.path);
+    this.band.showRun(board, moment, scene, walker?.game.state());
+    this.scene = scene;
+
     // A slow run leaves most frames as they were, and a large board is dear to paint.
-    const { routes, search: _, items: __, ...rest } = scene;
+    const { routes, ...rest } = scene;
     const picture = JSON.stringify([
       board.revision,
-      moment.position,
       moment.focus,
       moment.isSingleMove,
-      // The shades depend on how far the search has run ahead, but not much.
-      moment.track.answer ? moment.track.total : Math.round(Math.log2(moment.track.total)),
-      this.layer,
       rest,
       routes?.map(({ path }) => [path.length, path.at(-1), path.at(-2)]),
     ]);
-    if (picture === this.#drawn) return false;
+    if (picture === this.#drawn && !board.effects.isBusy(now)) return false;
     const isBusy = board.draw(scene, now);
     this.#drawn = isBusy ? "" : picture;
     return isBusy;
+  }
+
+  /** Moves the hero on, if any time has passed, and puts it in the scene.
+   * @param {Moment} moment @param {Scene} scene @param {{ game: Game, walk: Walk }} walker @param {number} [seconds] */
+  #showWalk(moment, scene, { game, walk }, seconds) {
+    const [whole, ...others] = scene.routes ?? [];
+    const legs = this.#wantsStack ? legsOf(moment, whole.path) : [];
+    const turns =
+      seconds === undefined ? [] : walk.advance(prefersReducedMotion() ? Number.POSITIVE_INFINITY : seconds);
+    const layer = layerAfter(legs, walk.settled);
+    for (const turn of turns.slice(-4)) animateMove(this.board.effects, this.#host, { ...turn, layer });
+    const path = whole.path.subarray(0, 2 * walk.arrived + 2);
+    scene.hero = { ...walk.hero, layer };
+    scene.landmarks = (cells) => game.landmarks(cells);
+    scene.routes = [{ path, legs, isBelow: walk.settled < walk.arrived }, ...(walk.isOver ? others : [])];
+    if (!walk.isOver) Object.assign(scene, { faded: true, costs: false, marks: [] });
   }
 
   dispose() {

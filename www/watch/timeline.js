@@ -35,8 +35,12 @@ export class Timeline {
   seeks = 0;
   /** A place that lies beyond what is known so far. @type {{ position: number, tried?: number } | undefined} */
   #wanted;
+  /** The step that was taken over from other runs, until the reader moves on. @type {number | undefined} */
+  #carried;
   /** Seconds, or a fraction of a step, that have passed unused. */
   #spare = 0;
+  /** Seconds for which playing stands still. */
+  #rest = 0;
   #wake;
 
   /** @param {Track[]} tracks @param {() => void} wake */
@@ -107,12 +111,13 @@ export class Timeline {
     this.tried = isPartial ? tried : undefined;
     this.came = came;
     if (came !== "play") this.seeks++;
+    if (came !== "play" || this.playing) this.#carried = undefined;
     this.#wake();
   }
 
   /** Moves without pausing. @param {number} position @param {number} [move] How many of its step's moves to show. */
   seek(position, move) {
-    this.#spare = 0;
+    this.#spare = this.#rest = 0;
     this.#go(position, move === undefined ? "jump" : "move", move);
   }
 
@@ -170,12 +175,18 @@ export class Timeline {
   pause() {
     if (this.playing) this.came = "jump";
     this.playing = false;
+    this.#rest = 0;
     this.#wake();
   }
 
   toggle() {
     if (this.playing) this.pause();
     else this.play();
+  }
+
+  /** At `auto` speed, gives the reader time to take something in. @param {number} seconds */
+  linger(seconds) {
+    if (this.playing && this.speed === "auto") this.#rest = seconds;
   }
 
   /** Stops running ahead. */
@@ -215,6 +226,8 @@ export class Timeline {
       else if (this.#spare > LOOP_REST) this.seek(first);
       return;
     }
+    this.#rest -= seconds;
+    if (this.#rest > 0) return;
     const speed =
       this.speed === "auto" ? Math.max(SLOWEST_AUTO, (Math.min(this.total, last) - first) / SECONDS) : this.speed;
     const steps = this.#spare + speed * seconds;
@@ -222,6 +235,16 @@ export class Timeline {
     this.#go(Math.min(this.position + Math.floor(steps), last), "play");
     if (this.isAtEnd || this.position >= last) this.#spare = 0;
     if (this.isAtEnd) this.arrivals++;
+  }
+
+  /** Goes on with other runs, at the same step or, if it was at the end, at theirs. @param {Track[]} tracks */
+  setTracks(tracks) {
+    // A run that is too short for the step must not make the next one jump to its end.
+    const position = this.#carried ?? (this.isAtEnd ? Number.POSITIVE_INFINITY : this.target);
+    this.tracks = tracks;
+    this.#explore(0);
+    this.seek(position);
+    this.#carried = position;
   }
 
   /** @param {Timeline} other */

@@ -6,7 +6,11 @@ import { finish } from "../engine/work.js";
 
 /** A marker, or without an event, the goal. @typedef {{ position: number, event?: MoveEvent }} Milestone */
 
+let made = 0;
+
 export class Track {
+  /** Tells it from every other. */
+  id = made++;
   /** @type {Marker[]} */
   markers = [];
   /** The steps known so far. */

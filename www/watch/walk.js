@@ -7,9 +7,11 @@ import { cellOf } from "../engine/index.js";
 const CELLS_A_SECOND = 8;
 /** However long the path, it takes about this many seconds at most. */
 const LONGEST = 8;
-const REST = { key: 0.35, fight: 0.6, door: 0.3 };
+/** Seconds. In the last part of a rest, the hero climbs to the next layer. */
+const REST = { key: 0.55, fight: 0.8, door: 0.3 };
+const CLIMB = 0.3;
 
-/** Starts the animation of what a move met. @param {Effects} effects @param {Words} words @param {Cell & Partial<Pick<Turn, "event" | "lock">>} move */
+/** Starts the animation of what a move met. @param {Effects} effects @param {Words} words @param {Cell & Partial<Pick<Turn, "event" | "lock">> & { layer?: number }} move */
 export function animateMove(effects, { t }, move) {
   if (move.event) effects.add(move, move.event);
   if (move.lock) effects.add(move, { kind: "locked", lock: move.lock, label: t("lock.short", { ...move.lock }) });
@@ -35,6 +37,16 @@ export class Walk {
 
   get isOver() {
     return 2 * this.#done >= this.#cells.length && this.#progress >= 1;
+  }
+
+  /** The moves that the hero has completed. */
+  get arrived() {
+    return this.#done - Number(this.#progress < 1);
+  }
+
+  /** Those that it has also rested after, but for the climb. */
+  get settled() {
+    return this.#done - Number(this.#progress < 1 || (this.#rest > CLIMB && !this.isOver));
   }
 
   /** @returns {Cell} */

@@ -20,7 +20,7 @@ export const lessons = {
   "bfs.intro":
     "What is the fewest moves from the start to the flag? Keep a **queue**: a line in which whoever came first leaves first. Put the start in it. Then, again and again, take out the oldest cell and put in its neighbours that you have not seen.",
   "bfs.figure":
-    "Press the small ▸ right of the play button a few times. Yellow cells wait in the queue: they are the **frontier**. Blue cells have been taken out, or **expanded**. Cells are named (row, column), and the panels call them **states**; lesson 3 says why.",
+    "Press the › right of the play button a few times. Yellow cells wait in the queue: they are the **frontier**. Blue cells have been taken out, or **expanded**. Cells are named (row, column), and the panels call them **states**; lesson 3 says why.",
   "bfs.waves":
     "This is **breadth-first search**, BFS. Because the oldest leaves first, all cells 1 move away leave before any cell 2 moves away: the search spreads in **waves**. So the first time that it takes out the flag, no shorter way can exist. Here that is wave **{moves}**.",
   "bfs.predict":
@@ -51,11 +51,11 @@ export const lessons = {
   "states.short": "Keys",
   "states.title": "A state is a cell and its keys",
   "states.intro":
-    "Door A opens once you hold key a. The way is plain: go left, take the key, come back. But a search never enters a cell that it has **visited**, so it cannot come back. It finds the key, and then says that there is no route.",
+    "Door A opens once you hold key a. The way is plain: go left, take the key, come back. But a search never enters a cell that it has **visited**, so it cannot come back. It finds the key, and then says that there is no route. The dashed line is the way that it misses: up to the sheet where the key is held, and back.",
   "states.state":
     "Standing on a cell with the key is not the same as standing there without it. So search over **states**: a state is a cell **and the keys held**. Mark states as visited, not cells. Step on from here: the key has just been taken, and the way back is new again.",
   "states.layers":
-    "All the states with the same keys form a **layer**, a copy of the maze; the small boards show them. Picking up a key moves the search to another layer. BFS itself has not changed at all, and finds the route of {best} moves.",
+    "All the states with the same keys form a **layer**, a copy of the maze; above, each is a sheet of its own. Picking up a key lifts the search to another layer. BFS itself has not changed at all, and finds the route of {best} moves.",
   "states.predict": "States of two layers now share one queue. Pick the state that is taken out next, {times} times.",
   "states.predicted": "**Done.** The queue does not care about layers: the oldest state leaves first, key or no key.",
   "states.make":
@@ -65,11 +65,11 @@ export const lessons = {
   "states.solved": "**Yes:** the way back from the key is marked as visited, so the faulty search is stuck there.",
 
   "masks.short": "Snakes",
-  "masks.title": "A snake costs time only once",
+  "masks.title": "A snake costs extra only once",
   "masks.intro":
     "The first entry to a snake's cell is a fight, here {fight} extra. After that it is floor. So a dear way that has beaten a snake can be better than a cheap one that has not. This search keeps only the cheap one, and answers **{wrong}** instead of **{best}**. Whatever changes later costs **belongs in the state**.",
   "masks.bits":
-    "Give each snake one bit of an integer, a **bit mask**: 0101 means that snakes 1 and 3 are beaten. With i = 0 for snake 1, test a snake with **mask & (1 << i)**, and beat it with **mask | (1 << i)**. Each mask is a layer. Play this to the end and count them.",
+    "Give each snake one bit of an integer, a **bit mask**: 0101 means that snakes 1 and 3 are beaten. With i = 0 for snake 1, test a snake with **mask & (1 << i)**, and beat it with **mask | (1 << i)**. Each mask is a layer, and a sheet here. Play this to the end and see how many there are.",
   "masks.multiply":
     "Four snakes allow 2⁴ = 16 layers, and this search reaches **{layers}** of them before the flag. Every further snake doubles the number. Keys that must be taken **in order** are cheaper: a count from 0 to 9 says which you hold.",
   "masks.predict": "A fight costs 1 extra here. Pick the state that is taken out next, {times} times.",
@@ -113,5 +113,5 @@ export const lessons = {
   "astar.predicted": "**Done.** Only when the dead end is used up does a higher sum get its turn.",
   "astar.make": "Mislead the estimate: draw walls until A* expands at least **{target} states**.",
   "astar.few": "It expands **{now}**. Make the straight way look good for as long as possible, and then block it.",
-  "astar.solved": "**Yes:** {now} states. The answer is still exact; a poor estimate only costs time.",
+  "astar.solved": "**Yes:** {now} states. The answer is still exact; a poor estimate only makes more work.",
 };

@@ -1,17 +1,19 @@
-/** A board to draw on, by pointer or keyboard, with the best route kept up to date.
+/** A board to draw on, by pointer or keyboard, on which a search is run again after every change.
  * @import { Cell, Maze } from "../../engine/types.js"
  * @import { Scene } from "../../board/types.js"
+ * @import { Choice } from "../../panels/chooser.js"
  * @import { Words } from "../../words/index.js"
  * @import { Edit, History, Step } from "./history.js" */
-import { Board } from "../../board/board.js";
 import { Cursor } from "../../board/cursor.js";
 import { button, fill, h } from "../../dom.js";
-import { movesOf, startNoRoute, startSolve } from "../../engine/index.js";
-import { finish } from "../../engine/work.js";
 import { describeTile } from "../../panels/held.js";
-import { explainCauses, sentences } from "../../panels/verdict.js";
+import { BOARD_KEYS, toggleKeyList, togglesKeyList } from "../../panels/keyboard.js";
+import { TRANSPORT_KEYS, Transport } from "../../panels/transport.js";
 import { Ticker } from "../../ticker.js";
-import { causeMarks } from "../../watch/projection.js";
+import { RunBoard } from "../../watch/run-board.js";
+import { Timeline } from "../../watch/timeline.js";
+import { Track } from "../../watch/track.js";
+import { BestRoute } from "./best-route.js";
 import { line, painted } from "./edits.js";
 import { Toolbox } from "./toolbox.js";
 
@@ -22,43 +24,55 @@ import { Toolbox } from "./toolbox.js";
 
 /** Reading a maze of more cells back takes longer than a frame, so there a stroke is traced, and applied when it ends. */
 const LARGEST_LIVE = 400 * 400;
+/** A finger needs cells of about this size. */
+const FINGER = 40;
 
 export class Editor {
   node = h("div", { class: "editor" });
-  #ticker = new Ticker(this.node, (now) => this.#frame(now));
-  #verdict = h("p", { role: "status" });
-  #progress = h("span", { class: "actions" });
-  #solving = new AbortController();
-  /** @type {Scene} */
-  #scene = {};
+  #ticker = new Ticker(this.node, (now, seconds) => this.#frame(now, seconds));
   /** @type {Stroke | undefined} */
   #stroke;
   #words;
   #history;
   #changed;
+  #moved;
+  #choice;
   #toolbox;
+  #stage;
   #board;
   #cursor;
   #travel;
+  #best;
+  #transport;
 
-  /** @param {Words} words @param {History} history @param {{ tools: string, fillsPage?: boolean, changed(): void }} options */
-  constructor(words, history, { tools, fillsPage = false, changed }) {
+  /** The run is shown at its end, until the timeline is moved. Only an editor that `fillsPage` has controls for that.
+   * @param {Words} words @param {History} history
+   * @param {{ tools: string, choice: Choice, fillsPage?: boolean, changed(): void, moved?(): void }} options */
+  constructor(words, history, { tools, choice, fillsPage = false, changed, moved }) {
     const { t } = words;
+    const { wake } = this.#ticker;
     this.#words = words;
     this.#history = history;
     this.#changed = changed;
+    this.#moved = moved;
+    this.#choice = choice;
     this.#toolbox = new Toolbox(words, tools);
+    this.#best = new BestRoute(words, wake);
     const pen = {
       down: (/** @type {Cell} */ cell, /** @type {boolean} */ erases) => this.#begin(cell, erases),
       move: (/** @type {Cell} */ cell) => this.#extend(cell),
       up: () => this.#end(true),
       cancel: () => this.#end(false),
+      leavesSwipes: !fillsPage,
     };
-    this.#board = new Board(
-      history.maze,
-      { ...words, wake: this.#ticker.wake, ownsGestures: () => fillsPage },
-      { pen, axes: fillsPage },
-    );
+    const host = { ...words, wake, ownsGestures: () => fillsPage };
+    this.timeline = new Timeline([new Track(history.maze, choice, wake)], wake);
+    this.timeline.seek(Number.POSITIVE_INFINITY);
+    const look = fillsPage ? { axes: true, hasLegend: true, zoomsBelow: FINGER } : {};
+    this.#stage = new RunBoard(host, this.timeline, this.timeline.tracks[0], { pen, ...look });
+    this.#stage.heroAtEnd = "none";
+    this.#board = this.#stage.board;
+    this.#transport = fillsPage ? new Transport(host, this.timeline, () => this.#showKeys()) : undefined;
     this.#cursor = new Cursor(this.#board, {
       describe: (cell) =>
         t("edit.cursor", { ...cell, what: describeTile(words, this.#board.maze.grid[cell.row][cell.col]) }),
@@ -69,9 +83,26 @@ export class Editor {
     this.#travel = /** @type {const} */ (["past", "future"]).map((towards) =>
       button(t(`edit.${towards}`), () => this.travel(towards)),
     );
-    const bar = h("div", { class: "bar" }, this.#toolbox.node, h("div", { class: "actions" }, ...this.#travel));
-    this.node.append(bar, this.#board.node, h("div", { class: "result" }, this.#verdict, this.#progress));
+    this.#stage.band.node.append(h("div", { class: "board-controls" }, ...this.#travel));
+    fill(this.node, this.#toolbox.node, this.#board.node, this.#transport?.node, this.#best.node);
     this.#show(history.maze);
+  }
+
+  /** @param {Choice} choice */
+  setChoice({ algorithm, mistake }) {
+    this.#choice = { algorithm, mistake };
+    this.#rerun(this.#board.maze);
+  }
+
+  /** @param {Maze} maze */
+  #rerun(maze) {
+    const [old] = this.timeline.tracks;
+    if (old.maze === maze && old.algorithm === this.#choice.algorithm && old.mistake === this.#choice.mistake) return;
+    // The old run's memory may be needed for the new one.
+    old.dispose();
+    const track = new Track(maze, this.#choice, this.#ticker.wake);
+    this.timeline.setTracks([track]);
+    this.#stage.setTrack(track);
   }
 
   /** Makes an edit that can be undone. @param {Maze} maze @param {Edit} [edit] */
@@ -159,63 +190,56 @@ export class Editor {
   }
 
   /** @param {Maze} maze */
-  async #show(maze) {
-    const words = this.#words;
-    const { t, rich } = words;
+  #show(maze) {
     this.#travel[0].ariaDisabled = String(!this.#history.past.length);
     this.#travel[1].ariaDisabled = String(!this.#history.future.length);
-    if (maze !== this.#board.maze) this.#board.setMaze(maze);
-    this.#solving.abort();
-    const solving = new AbortController();
-    this.#solving = solving;
-    this.#scene = {};
-    const cancel = () => {
-      solving.abort();
-      fill(this.#verdict);
-      fill(this.#progress);
-    };
-    fill(this.#verdict, t("result.checking"));
-    fill(this.#progress, h("progress", { "aria-label": t("result.checking") }), button(t("cancel"), cancel));
-    const best = await finish(startSolve(maze), solving.signal);
-    const causes = best?.status === "unreachable" ? await finish(startNoRoute(maze), solving.signal) : [];
-    if (!best || !causes || solving.signal.aborted) return;
-    this.#scene = { routes: [{ path: best.path }], marks: causeMarks(words, causes) };
-    const wording = {
-      found: () => rich("edit.best", { cost: best.cost ?? 0, moves: movesOf(best.path) }),
-      unreachable: () => sentences(words, rich("result.unreachable"), [explainCauses(words, causes)]),
-      limit: () => rich(best.limit === "items" ? "result.items" : "play.unknown"),
-    };
-    fill(this.#verdict, ...wording[best.status]());
-    fill(this.#progress);
+    this.#rerun(maze);
+    this.#best.find(maze);
     this.#ticker.wake();
   }
 
-  /** @param {number} now */
-  #frame(now) {
+  /** @param {number} now @param {number} seconds */
+  #frame(now, seconds) {
     const { rows, cols } = this.#history.maze;
-    if (this.#stroke && rows * cols > LARGEST_LIVE) {
-      const path = Int32Array.from(this.#stroke.cells.flatMap(([{ row, col }]) => [row, col]));
-      return this.#board.draw({ routes: [{ path, best: true }], marks: [{ ...this.#stroke.last, tone: "best" }] }, now);
-    }
-    if (this.#stroke?.isDrawn === false) {
+    const traced = rows * cols > LARGEST_LIVE ? this.#stroke : undefined;
+    if (!traced && this.#stroke?.isDrawn === false) {
       this.#stroke.isDrawn = true;
-      // The route of a small maze is ready a moment after this, and the old one stands in until then.
-      const scene = this.#scene;
       this.#show(painted(this.#history.maze, this.#stroke.cells));
-      this.#scene = scene;
     }
+    const isMoving = this.timeline.tick(seconds);
+    const moment = this.#stage.follow();
+    const isAnimating = this.#stage.draw(moment, now, seconds, (scene) => {
+      // At the end every key and snake is shown as it was drawn.
+      if (moment.isEnd) scene.landmarks = undefined;
+      if (moment.isEnd && moment.track.answer?.status === "limit") Object.assign(scene, this.#best.scene);
+      if (traced) Object.assign(scene, traceOf(traced));
+    });
     this.#cursor.place();
-    return this.#board.draw(this.#scene, now);
+    this.#transport?.update();
+    this.#best.update(moment);
+    if (!this.#stroke) this.#moved?.();
+    return isMoving || isAnimating;
+  }
+
+  #showKeys() {
+    toggleKeyList(this.#words, this.node, [...TRANSPORT_KEYS, ...BOARD_KEYS]);
   }
 
   /** @param {KeyboardEvent} event */
   key(event) {
-    return this.#board.key(event);
+    const isHelp = togglesKeyList(event, this.node);
+    if (isHelp) this.#showKeys();
+    return isHelp || this.#board.key(event) || (this.#transport?.key(event) ?? false);
   }
 
   dispose() {
-    this.#solving.abort();
     this.#ticker.stop();
-    this.#board.dispose();
+    for (const part of [this.#best, this.#transport, this.#stage, ...this.timeline.tracks]) part?.dispose();
   }
+}
+
+/** @param {Stroke} stroke @returns {Scene} */
+function traceOf({ cells, last }) {
+  const path = Int32Array.from(cells.flatMap(([{ row, col }]) => [row, col]));
+  return { routes: [{ path, best: true }], marks: [{ ...last, tone: "best" }] };
 }

@@ -52,7 +52,7 @@ export class Toolbox {
         : [];
     this.node = h(
       "div",
-      { class: "actions toolbox", role: "group", "aria-label": t("edit.tools") },
+      { class: "toolbox", role: "group", "aria-label": t("edit.tools") },
       ...this.#buttons,
       ...this.#pickers,
     );

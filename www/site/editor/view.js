@@ -1,4 +1,4 @@
-/** Edit mode: the editor, its forms, and the saving of what is drawn.
+/** Editing the run on screen: the editor, its forms, and the saving of what is drawn.
  * @import { App, View } from "../types.js" */
 import { h } from "../../dom.js";
 import { Editor } from "./editor.js";
@@ -14,15 +14,24 @@ export function editView(app) {
   let { drawing } = history.step;
   const editor = new Editor(words, history, {
     tools: ALL_TOOLS,
+    choice: app.state,
     fillsPage: true,
+    moved: () => timeline.isScrubbing || app.note({ place: noted() }),
     changed() {
       app.warn(keep(history) ? undefined : words.t("edit.unsaved"));
       const isAnother = drawing !== history.step.drawing;
-      app.note({ maze: history.maze, place: {}, ...(isAnother && { mistake: undefined }) });
+      app.note({ maze: history.maze, place: noted(), ...(isAnother && { mistake: undefined }) });
+      editor.setChoice(app.state);
       drawing = history.step.drawing;
       for (const form of forms) form.update();
     },
   });
+  const { timeline } = editor;
+  const { position, move } = app.state.place;
+  if (position !== undefined) timeline.seek(position, move);
+  const place = () => ({ position: Math.min(timeline.target, timeline.total), move: timeline.move });
+  const isAtEnd = () => timeline.isAtEnd || timeline.target === Number.POSITIVE_INFINITY;
+  const noted = () => (timeline.playing || isAtEnd() ? {} : place());
   const forms = [generatorForm, rulesForm, textForm].map((make) => make({ words, editor, history }));
   for (const form of forms) form.update();
 
@@ -37,12 +46,22 @@ export function editView(app) {
       editor.travel(key === "y" || event.shiftKey ? "future" : "past");
   };
   addEventListener("keydown", undoKeys);
-  editor.node.append(h("p", { class: "muted help" }, words.t("edit.help")));
+  editor.node.append(
+    h("p", { class: "muted help for-mouse" }, words.t("edit.help")),
+    h("p", { class: "muted help for-touch" }, words.t("edit.help-touch")),
+  );
   const side = h("div", { class: "forms" }, freshStarts({ words, editor, history }), ...forms.map((form) => form.node));
   // A browser has one undo list for the whole page, which a field in a dialog could reach back into.
   side.addEventListener("beforeinput", (event) => document.querySelector("dialog[open]") && event.preventDefault());
   return {
     node: h("div", { class: "edit" }, editor.node, side),
+    place,
+    progress: () => ({ isAtEnd: isAtEnd(), isPlaying: timeline.playing }),
+    update(state) {
+      const isSame = state.mode === "edit" && state.maze.text === history.maze.text && app.words === words;
+      if (isSame) editor.setChoice(state);
+      return isSame;
+    },
     key: (event) => editor.key(event),
     dispose() {
       removeEventListener("keydown", undoKeys);

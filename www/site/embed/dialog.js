@@ -2,6 +2,8 @@
  * @import { App } from "../types.js" */
 import { button, fill, h, select } from "../../dom.js";
 import { PANELS } from "../../element/settings.js";
+import { isYesOrNo } from "../../engine/catalogue.js";
+import { countsOf } from "../../engine/maze.js";
 import { copyButton, download, field, showDialog } from "../dialog.js";
 import { figure } from "../element-view.js";
 import { fitsInLink } from "../link.js";
@@ -41,6 +43,9 @@ function optionsForm({ words: { t }, state }, position, changed) {
   const [mode, theme] = [choice("mode", ["watch", "play", "predict"]), choice("theme", ["auto", "light", "dark"])];
   mode.value = state.mode === "play" || state.mode === "predict" ? state.mode : "watch";
   const [from, to, autoplay, loop] = [step(0), step(), box(true), box(false)];
+  const stack = box(state.view === "stack");
+  const { keys, snakes } = countsOf(state.maze);
+  const hasLayers = keys + snakes > 0 && !isYesOrNo(state.algorithm);
   const panels = PANELS.map((name) => /** @type {const} */ ([name, box(name === "board" || name === "transport")]));
   /** @param {string} label @param {HTMLElement} input */
   const tick = (label, input) => h("label", { class: "tick" }, input, label);
@@ -68,6 +73,7 @@ function optionsForm({ words: { t }, state }, position, changed) {
       h(
         "div",
         { class: "actions" },
+        hasLayers && tick(t("embed.stack"), stack),
         tick(t("embed.autoplay"), autoplay),
         tick(t("embed.loop"), loop),
         position > 0 && here,
@@ -91,6 +97,7 @@ function optionsForm({ words: { t }, state }, position, changed) {
           mistake: state.mistake,
           position: first || undefined,
         }),
+        view: isWatch && hasLayers && stack.checked && /** @type {const} */ ("stack"),
         panels: shown !== "board transport" && (shown || "board"),
         theme: theme.value !== "auto" && theme.value,
         autoplay: isWatch && autoplay.checked,
@@ -173,8 +180,12 @@ export function showEmbedDialog(app, view) {
       });
       return new Blob([page], { type: "text/html" });
     }),
-    saver("embed.png", title, "png", (signal) => png(words, state, view, signal)),
-    saver("embed.gif", title, "gif", (signal, progress) => gif(words, state, options.range(), progress, signal)),
+    saver("embed.png", title, "png", (signal) =>
+      png(words, { ...state, view: options.attributes().view || "board" }, view, signal),
+    ),
+    saver("embed.gif", title, "gif", (signal, progress) =>
+      gif(words, { ...state, view: options.attributes().view || "board" }, options.range(), progress, signal),
+    ),
   ];
   const code = h(
     "div",

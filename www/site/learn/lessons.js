@@ -8,7 +8,7 @@ import { COUNTEREXAMPLES } from "../../watch/counterexamples.js";
 import hdu5025 from "./hdu5025.py";
 import nyoj82 from "./nyoj82.py";
 
-/** `judge` gives the key of its feedback, which begins with `solved` if the task is. @typedef {{ maze: string, tools: string, judge(maze: Maze): [string, Params?] }} Make */
+/** `judge` gives the key of its feedback, which begins with `solved` if the task is. @typedef {{ maze: string, tools: string, run: import("../../panels/chooser.js").Choice, judge(maze: Maze): [string, Params?] }} Make */
 /** @typedef {Record<string, string | number>} Attributes */
 /** @typedef {string | { figure: Attributes } | { predict: Attributes } | { make: Make } | { python: string }} Block */
 
@@ -39,7 +39,6 @@ const FIELD = "...........\n...........\n....@.....*\n...........\n...........";
 const TRAP = "...........\n...#####...\n.@.....#.*.\n...#####...\n...........";
 /** What the tasks of the first, fourth and last lesson ask for. */
 const [MOVES, LAYERS, STEPS] = [12, 8, 20];
-const LAYERED = "board transport layers narration";
 const QUEUED = "board transport narration frontier";
 
 /** @type {{ id: string, facts(): Params, blocks: Block[] }[]} */
@@ -57,6 +56,7 @@ export const LESSONS = [
         make: {
           maze: ".......\n.......\n@.....*\n.......\n.......",
           tools: "#.",
+          run: { algorithm: "bfs" },
           judge: solvable({ algorithm: "bfs" }, ({ moves }) => [
             moves === MOVES ? "solved" : moves < MOVES ? "brief" : "long",
             { now: moves },
@@ -84,6 +84,7 @@ export const LESSONS = [
         make: {
           maze: "mud: 5\n.......\n@.....*\n.......",
           tools: "~#.",
+          run: { algorithm: "bfs" },
           judge: solvable({}, ({ cost }, maze) => {
             const own = measure(maze, { algorithm: "bfs" }).cost;
             return [own > cost ? "solved" : "same", { own, right: cost }];
@@ -97,15 +98,16 @@ export const LESSONS = [
     facts: () => ({ best: measure(CORRIDOR, {}).cost }),
     blocks: [
       "intro",
-      { figure: { maze: CORRIDOR, algorithm: "bfs", mistake: "forget-keys", position: 99 } },
+      { figure: { maze: CORRIDOR, algorithm: "bfs", mistake: "forget-keys", position: 99, view: "stack" } },
       "state",
-      { figure: { maze: CORRIDOR, algorithm: "bfs", position: 5, panels: LAYERED } },
+      { figure: { maze: CORRIDOR, algorithm: "bfs", position: 5, view: "stack" } },
       "layers",
       { predict: { maze: COUNTEREXAMPLES["forget-keys"], algorithm: "bfs", position: 22 } },
       {
         make: {
           maze: "....#..\n@.a.A.*\n....#..",
           tools: "a#.",
+          run: { algorithm: "bfs", mistake: "forget-keys" },
           judge: solvable({}, (_, maze) => [
             measure(maze, { algorithm: "bfs", mistake: "forget-keys" }).status === "found" ? "same" : "solved",
           ]),
@@ -124,15 +126,16 @@ export const LESSONS = [
     }),
     blocks: [
       "intro",
-      { figure: { maze: COUNTEREXAMPLES["forget-snakes"], mistake: "forget-snakes", position: 99 } },
+      { figure: { maze: COUNTEREXAMPLES["forget-snakes"], mistake: "forget-snakes", position: 99, view: "stack" } },
       "bits",
-      { figure: { maze: FOUR_SNAKES, position: 40, panels: "board transport layers" } },
+      { figure: { maze: FOUR_SNAKES, position: 40, view: "stack", panels: "board transport counters" } },
       "multiply",
       { predict: { maze: DEN, algorithm: "dijkstra", position: 3 } },
       {
         make: {
           maze: ".........\n@.......*\n.........",
           tools: "!#.",
+          run: { algorithm: "dijkstra" },
           judge: solvable({}, ({ layers }, { text }) => {
             const snakes = text.split("!").length - 1;
             const solved = 2 ** snakes === layers ? "solved" : "solved-with-more";
@@ -160,6 +163,7 @@ export const LESSONS = [
         make: {
           maze: "doors: all\n.......#..\n....@a.A.*\n.......#..",
           tools: "a#.",
+          run: { algorithm: "flood", mistake: "no-return" },
           judge: solvable({ algorithm: "flood" }, (_, maze) => [
             measure(maze, { mistake: "no-return" }).status === "found" ? "same" : "solved",
           ]),
@@ -188,6 +192,7 @@ export const LESSONS = [
         make: {
           maze: FIELD,
           tools: "#.",
+          run: { algorithm: "astar" },
           judge: solvable({ algorithm: "astar" }, ({ steps }) => [steps >= STEPS ? "solved" : "few", { now: steps }]),
         },
       },

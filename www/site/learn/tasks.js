@@ -79,7 +79,7 @@ export function makeTask(context, make) {
     saveLessonDrawing(id, history.maze.text);
     say(undefined, []);
   };
-  const editor = new Editor(words, history, { tools: make.tools, changed });
+  const editor = new Editor(words, history, { tools: make.tools, choice: make.run, changed });
   const check = () => {
     const [verdict, params] = make.judge(history.maze);
     say(

@@ -1,7 +1,8 @@
 /** The mazes to choose from: the gallery, and those that were edited here.
  * @import { Maze } from "../../engine/types.js"
  * @import { App, State } from "../types.js" */
-import { paintThumbnail } from "../../board/flat.js";
+import { paintDots } from "../../board/landmarks.js";
+import { paintThumbnail } from "../../board/pixels.js";
 import { blankCanvas, Terrain } from "../../board/terrain.js";
 import { button, h } from "../../dom.js";
 import { parseMazes } from "../../engine/index.js";
@@ -12,11 +13,14 @@ import { sitePalette } from "../site-palette.js";
 import { deleteDraft, drafts } from "../storage.js";
 
 const [WIDTH, HEIGHT] = [96, 60];
+const MOST_DOTS = 160;
 
 /** @param {Maze} maze @param {import("../../board/palette.js").Palette} palette */
 function thumbnail(maze, palette) {
   const context = blankCanvas(WIDTH * devicePixelRatio, HEIGHT * devicePixelRatio);
-  paintThumbnail({ context, maze, terrain: new Terrain(maze), palette }, {}, [WIDTH, HEIGHT, 3]).finish();
+  const paintContext = { context, maze, terrain: new Terrain(maze), palette };
+  const plane = paintThumbnail(paintContext, {}, [WIDTH, HEIGHT, 3]);
+  paintDots(paintContext, plane, paintContext.terrain.landmarks, MOST_DOTS, 2);
   return context.canvas;
 }
 

@@ -1,0 +1,35 @@
+/** What can be done to the run on screen: another algorithm, editing its maze, comparing it, predicting it.
+ * @import { App, Place, State } from "./types.js" */
+import { button, h } from "../dom.js";
+import { Chooser } from "../panels/chooser.js";
+
+export const TOOLS = /** @type {const} */ (["edit", "compare", "predict"]);
+
+/** Whether a mode belongs to the Watch tab. @param {State["mode"]} mode */
+export const showsRun = (mode) => mode === "watch" || TOOLS.some((tool) => tool === mode);
+
+/** @param {App} app @param {(mode: State["mode"]) => Place} placeFor Where the run on screen goes on in another mode. */
+export function runBar(app, placeFor) {
+  const { t } = app.words;
+  const chooser = new Chooser(app.words, (choice) => app.go(choice));
+  const tools = TOOLS.map((tool) => {
+    const toggle = () => {
+      const mode = app.state.mode === tool ? "watch" : tool;
+      app.go({ mode, place: placeFor(mode) });
+    };
+    return button(t(`mode.${tool}`), toggle, { value: tool, title: t(`mode.${tool}.hint`) });
+  });
+  const group = h("div", { class: "tools", role: "group", "aria-label": t("mode.tools") }, ...tools);
+  return {
+    language: app.words.language,
+    nodes: [chooser.node, group],
+    update() {
+      const { maze, mode, extras } = app.state;
+      group.hidden = !showsRun(mode);
+      // Each side of a comparison has its own, and a link that names the panels has said whether there is one.
+      chooser.node.hidden = group.hidden || mode === "compare" || "panels" in extras;
+      if (!chooser.node.hidden) chooser.show(maze, app.state);
+      for (const tool of tools) tool.ariaPressed = String(tool.value === mode);
+    },
+  };
+}
