@@ -71,7 +71,14 @@ await Promise.all([
 ]);
 writeFileSync("dist/site/site.css", styles("www/styles/site.css"));
 
-const script = readFileSync("dist/key-maze.js", "utf8");
+// Every embed pays for this file, and a second minifier takes a kilobyte more off it.
+const { minify } = await import("terser");
+const { code: script = "" } = await minify(readFileSync("dist/key-maze.js", "utf8"), {
+  ecma: 2020,
+  compress: { passes: 2 },
+  format: { ascii_only: true },
+});
+writeFileSync("dist/key-maze.js", script);
 for (const page of ["index.html", "embed.html", "icon.svg"]) cpSync(`www/${page}`, `dist/site/${page}`);
 cpSync("dist/key-maze.js", "dist/site/key-maze.js");
 // The Embed dialog needs the script's text, and a page on file:// can load a script but not fetch it.

@@ -13,7 +13,8 @@ export async function buildWasm(feature) {
   const flags = `target.wasm32-unknown-unknown.rustflags=${JSON.stringify([`--remap-path-prefix=${homedir()}=`])}`;
   run("cargo", ["rustc", "--lib", "--crate-type", "cdylib", ...target, "--features", feature, "--config", flags]);
   const compiled = `${targetFolder()}/wasm32-unknown-unknown/wasm/keymaze.wasm`;
-  const digest = createHash("sha256").update(readFileSync(compiled)).update(readFileSync("scripts/wasm.js"));
+  const digest = createHash("sha256");
+  for (const path of [compiled, "scripts/wasm.js", "scripts/native/bindgen.rs"]) digest.update(readFileSync(path));
   const stamp = `// ${digest.digest("hex")}\n`;
   const bytes = `${folder}/bytes.js`;
   if (existsSync(bytes) && readFileSync(bytes, "utf8").startsWith(stamp)) return;
@@ -34,6 +35,6 @@ export async function buildWasm(feature) {
   ]);
   // Deflated first: gzip finds few repeats in the base64 of raw wasm. Zopfli beats zlib by a twentieth.
   const { deflateAsync } = await import("@gfx/zopfli");
-  const packed = Buffer.from(await deflateAsync(readFileSync(wasm), { numiterations: 3 })).toString("base64");
+  const packed = Buffer.from(await deflateAsync(readFileSync(wasm), { numiterations: 6 })).toString("base64");
   writeFileSync(bytes, `${stamp}export default "${packed}";\n`);
 }

@@ -50,17 +50,18 @@ function watch(page, doing) {
 export async function frames() {
   const { server, url } = await serve("dist/site", 0);
   const browser = await chromium.launch({ executablePath: await findBrowser() });
-  /** @type {[string, string, "play" | "scrub"][]} */
+  /** @type {[string, string, "play" | "scrub", "board" | "stack"][]} */
   const loads = [
-    ["playing 1024 x 1024 at top speed, all panels", scattered(1024), "play"],
-    ["playing Dijkstra on a largest HDU 5025 map, likewise", tool("hdu5025"), "play"],
-    ["scrubbing to and fro", scattered(1170), "scrub"],
+    ["playing 1024 x 1024 at top speed, all panels", scattered(1024), "play", "board"],
+    ["playing Dijkstra on a largest HDU 5025 map, likewise, flat", tool("hdu5025"), "play", "board"],
+    ["likewise, stacked", tool("hdu5025"), "play", "stack"],
+    ["scrubbing to and fro", scattered(1170), "scrub", "board"],
   ];
   /** @type {Row[]} */
   const rows = [];
-  for (const [work, text, doing] of loads) {
+  for (const [work, text, doing, view] of loads) {
     const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-    await page.goto(`${url}#position=0`);
+    await page.goto(`${url}#position=0&view=${view}`);
     await page.evaluate((maze) => {
       const element = /** @type {HTMLElementTagNameMap["key-maze"]} */ (document.querySelector("key-maze"));
       element.maze = maze;

@@ -25,7 +25,7 @@ impl<'a> Grid<'a> {
 
     /// Adds a line that is one row: either a single word, or single symbols with spaces between.
     pub fn push_line(&mut self, line: Span<'a>) -> Result<(), Diagnostic> {
-        let has_gap = line.text.contains(' ') || line.text.contains('\t');
+        let has_gap = line.has(' ') || line.has('\t');
         // Spaces in some rows only are more likely to be floor than gaps.
         let unlike_the_rest = self.rows > 0 && has_gap != self.spaced.is_some() && self.cols != Some(1);
         if has_gap && (unlike_the_rest || !line.words().all(Span::is_single)) {

@@ -67,7 +67,7 @@ fn find_size<'a>(text: &'a Text) -> Option<(Span<'a>, usize)> {
     let one_line = text.lines().nth(1).is_none();
     let mut skipped = 0;
     for line in text.lines() {
-        if line.text.contains('@') {
+        if line.has('@') {
             return None;
         }
         let words = line.words();
@@ -90,7 +90,7 @@ pub(super) fn recognise(text: &Text) -> Result<Option<Format>, Diagnostic> {
     };
     let lines = text.lines().skip_while(|line| line.line <= size.line);
     let body = std::iter::once(size.rest_of_line()).chain(lines.take_while(|line| line.text != "0 0"));
-    let has = |symbol: char| body.clone().any(|line| line.text.contains(symbol));
+    let has = |symbol: char| body.clone().any(|line| line.has(symbol));
     let judge = judges().find(|&format| has(Alphabet::of(format).start));
     // Beside an @, a * is the goal of the own format, not a judge's start.
     if has('@') && judge.is_none_or(|format| Alphabet::of(format).start == char::from(GOAL)) {
@@ -106,7 +106,7 @@ pub(super) fn recognise(text: &Text) -> Result<Option<Format>, Diagnostic> {
 /// nothing foreign. Otherwise an own maze that merely lacks its `@` would be misread.
 fn is_bare_grid(text: &Text, format: Format) -> bool {
     let alphabet = Alphabet::of(format);
-    let has = |own| alphabet.theirs(own).is_some_and(|symbol| text.lines().any(|line| line.text.contains(symbol)));
+    let has = |own| alphabet.theirs(own).is_some_and(|symbol| text.lines().any(|line| line.has(symbol)));
     text.lines().all(|line| alphabet.spells(line.text)) && has(START) && has(GOAL)
 }
 

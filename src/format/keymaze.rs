@@ -92,7 +92,7 @@ fn read(text: &Text, warnings: &mut Vec<Diagnostic>) -> Result<Maze, Diagnostic>
     let alphabet = Alphabet::of(Format::Keymaze);
     let mut grid = Grid::new(&alphabet, first, settings.size.map(|(_, cols)| cols));
     for line in lines {
-        if line.text.contains(':') {
+        if line.has(':') {
             return Err(line.error(Code::LateSetting, &[]));
         }
         if settings.size.is_some_and(|(rows, _)| rows == grid.rows) {

@@ -24,9 +24,9 @@ fn find_array<'a>(text: &'a Text) -> Option<(Span<'a>, usize)> {
     for line in text.lines().filter(|line| !is_title(line)) {
         let opens = |&at: &usize| matches!(line.from(at + 1).trim().text.bytes().next(), None | Some(b'"' | b'\''));
         match line.text.find('[').filter(opens) {
-            Some(at) if !line.slice(0, at).text.contains('@') => return Some((line, at)),
+            Some(at) if !line.slice(0, at).has('@') => return Some((line, at)),
             // The grid of another format has begun, in which a bracket is a typing error.
-            _ if line.text.contains('@') || line.text.starts_with(['.', '#']) && line.words().nth(1).is_none() => {
+            _ if line.has('@') || line.text.starts_with(['.', '#']) && line.words().nth(1).is_none() => {
                 return None;
             }
             _ => {}

@@ -41,13 +41,13 @@ impl<'a> Text<'a> {
         if typed.as_bytes().contains(&0) {
             return Err(Diagnostic::new(Code::NotText, &[]).at(1, 1));
         }
-        let typed: Cow<str> = if typed.contains('\r') {
+        let typed: Cow<str> = if typed.as_bytes().contains(&b'\r') {
             let lines = typed.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
             lines.flat_map(|line| [line, "\n"]).collect()
         } else {
             typed.into()
         };
-        let plain = (!typed.is_ascii() || typed.contains('\u{1a}')).then(|| {
+        let plain = (!typed.is_ascii() || typed.as_bytes().contains(&0x1a)).then(|| {
             let mut plain = String::with_capacity(typed.len());
             for symbol in typed.chars().filter(|&symbol| !is_invisible(symbol)) {
                 let space = symbol.is_whitespace() && symbol != '\n';
@@ -85,6 +85,11 @@ impl<'a> Text<'a> {
 }
 
 impl<'a> Span<'a> {
+    /// For an ASCII symbol. `str::contains` would add a search for whole strings to every embed.
+    pub fn has(self, symbol: char) -> bool {
+        self.text.as_bytes().contains(&(symbol as u8))
+    }
+
     /// The piece from byte `from` up to byte `to`. Strings are cut with `get` throughout, because the message
     /// of a failed index would bring the tables of printable characters into the wasm.
     #[inline(never)]

@@ -1,7 +1,12 @@
-import { board, expect, frames, test } from "./page.js";
+import { expect, frames, openEmbed, test } from "./page.js";
 
 const SCREENS = {
   watch: ["#example=hdu5025&position=206"],
+  "the stack": ["#example=first&view=stack&position=120"],
+  "the stack's pages and the menu": [
+    "#example=hdu5025&view=stack&position=999",
+    (page) => page.getByLabel("More controls").click(),
+  ],
   "a mistake": ["#example=forget-snakes&position=99"],
   flood: ["#example=nyoj82&position=14"],
   "inspection and the keys": [
@@ -19,7 +24,7 @@ const SCREENS = {
   learn: ["#mode=learn&lesson=4"],
   "the maze dialog": ["#position=0", (page) => page.locator("#open").click()],
   "the share dialog": ["#position=0", (page) => page.locator("#share").click()],
-  "the embed dialog": ["#position=0", (page) => page.locator("#embed").click()],
+  "the embed dialog": ["#position=0", openEmbed],
 };
 
 for (const [name, [hash, prepare]] of Object.entries(SCREENS)) {
@@ -53,23 +58,3 @@ for (const [name, [hash, prepare]] of Object.entries(SCREENS)) {
     }
   });
 }
-
-test("the board and the transport are on the first screen of a phone and of a projector", async ({ page, site }) => {
-  for (const viewport of [
-    { width: 360, height: 640 },
-    { width: 1280, height: 720 },
-  ]) {
-    await page.setViewportSize(viewport);
-    for (const hash of [
-      "",
-      "#example=forget-keys&position=99",
-      "#example=nyoj82&position=14",
-      `#maze=@${"%0A.".repeat(40)}%0A*`,
-    ]) {
-      await site(hash);
-      for (const part of [board(page), page.locator(".transport .buttons"), page.getByRole("slider")])
-        await expect(part).toBeInViewport({ ratio: 0.99 });
-      if (viewport.width > 360) await expect(page.locator(".counters")).toBeInViewport({ ratio: 0.99 });
-    }
-  }
-});

@@ -1,5 +1,19 @@
 import { readFileSync } from "node:fs";
-import { board, cellFinder, downloaded, expect, frames, link, position, snapshot, test, touch } from "./page.js";
+import {
+  board,
+  cellFinder,
+  chooseRun,
+  downloaded,
+  expect,
+  frames,
+  link,
+  openEmbed,
+  position,
+  snapshot,
+  test,
+  toggleTool,
+  touch,
+} from "./page.js";
 
 const OPEN = "@.....\n......\n.....*\n";
 const text = (page) => page.getByRole("textbox", { name: "Text" });
@@ -69,7 +83,7 @@ test("the text, the size and the rules stay in step, and bad text loses nothing"
   await expect(page.getByRole("alert")).toContainText("line 2, column 3");
   await expect(page.locator(".result")).toContainText("cost 7");
   await page.getByRole("link", { name: "Watch" }).click();
-  await page.getByRole("link", { name: "Edit" }).click();
+  await toggleTool(page, "Edit");
   await expect(text(page)).toHaveValue("@~*\n..?");
   await text(page).fill("@~*");
   const rules = page.locator(".rules");
@@ -86,7 +100,7 @@ test("a generated maze opens from its link in a fresh browser, at the same step"
   await page.getByRole("button", { name: "Generate", exact: true }).click();
   const made = await text(page).inputValue();
   await page.getByRole("link", { name: "Watch" }).click();
-  await page.getByRole("button", { name: "A*" }).click();
+  await chooseRun(page, "astar");
   await page.getByRole("slider").fill("40");
   await page.locator("#share").click();
   const address = await page.locator("dialog textarea").inputValue();
@@ -164,7 +178,7 @@ test("a title stays text everywhere", async ({ page, site, host }) => {
   await expect(page.locator(".draft b")).toHaveText(title);
   await page.keyboard.press("Escape");
   await expect(page).toHaveTitle(`${title} · keymaze`);
-  await page.locator("#embed").click();
+  await openEmbed(page);
   const pieces = [await page.getByLabel("The HTML to paste").inputValue()];
   await page.getByRole("button", { name: "Iframe" }).click();
   pieces.push(

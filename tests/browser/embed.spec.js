@@ -1,6 +1,6 @@
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { board, cellFinder, downloaded, expect, frames, position, snapshot, test } from "./page.js";
+import { board, cellFinder, downloaded, expect, frames, openEmbed, position, snapshot, test } from "./page.js";
 import { recipe } from "./recipes.js";
 
 const SCRIPT = '<script src="key-maze.js"></script>';
@@ -259,7 +259,7 @@ test("custom-elements.json describes the real element", async ({ page, host }) =
 
 test("the Embed dialog's HTML file works by itself", async ({ page }, info) => {
   await page.goto(`${pathToFileURL("dist/site/index.html").href}#example=snakes&position=0`);
-  await page.locator("#embed").click();
+  await openEmbed(page);
   await page.getByLabel("Narration").check();
   await expect(page.locator(".preview .narration")).toBeVisible();
   await openFile(page, info, (await downloaded(page, "Save one HTML file")).bytes);
@@ -269,7 +269,7 @@ test("the Embed dialog's HTML file works by itself", async ({ page }, info) => {
 
 test("the board is saved as a PNG, and a range of steps as a GIF that can be cancelled", async ({ page, site }) => {
   await site("#example=first&position=60");
-  await page.locator("#embed").click();
+  await openEmbed(page);
   const decode = ({ bytes }, type) =>
     page.evaluate(
       async ([base64, type]) => {

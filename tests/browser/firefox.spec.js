@@ -47,7 +47,13 @@ test("Watch steps, and paints a large board in the theme's colours", async ({ ro
   await says(".count", "3 /");
   await tab.keyboard.press("End");
   await says(".result", "cost 301");
-  expect(await tab.evaluate(() => window.colours)).toEqual([0xff463a34, 0xffffffff]);
+  expect(await tab.evaluate(() => window.colours)).toEqual([0xff62534b, 0xffffffff]);
+});
+
+test("the stack is drawn, and a sheet is laid flat", async ({ root }) => {
+  await open(root, "#example=first&view=stack&position=999");
+  await click(".stacked > canvas");
+  await says(".pocket", "This layer");
 });
 
 test("Play is won", async ({ root }) => {
@@ -64,12 +70,13 @@ test("Edit draws, and keeps half-typed text and undo through a reload", async ({
   await tab.type("textarea", "?");
   await tab.reload();
   await says("textarea", "?");
-  for (const _ of [1, 2]) await click(".bar > .actions:last-child > :first-child");
+  for (const _ of [1, 2]) await click(".board-controls > :first-child");
   await says("textarea", "@....\n.....\n....*");
 });
 
 test("Compare ends in its explanation", async ({ root }) => {
   await open(root, "#example=snakes&mode=compare&position=0");
+  await click(".more");
   await click(".end");
   await says(".summary p", "BFS pays 13");
 });
@@ -93,7 +100,8 @@ test("a maze too large for an address opens, changes mode and survives a reload"
   await click("#open");
   await (await find("[type=file]")).uploadFile(info.outputPath("large.maze"));
   await says("#open", "2048 × 2048");
-  await click("#mode-predict");
+  await click("#mode-watch");
+  await click(".tools [value=predict]");
   await says(".question", "0 of 0");
   await tab.reload();
   await says("#open", "2048 × 2048");

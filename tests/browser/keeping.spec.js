@@ -1,5 +1,17 @@
 /** Nothing that someone has made, pasted or achieved is lost. */
-import { board, cellFinder, downloaded, expect, frames, link, muddy, openFile, pasteMaze, test } from "./page.js";
+import {
+  board,
+  cellFinder,
+  downloaded,
+  expect,
+  frames,
+  link,
+  muddy,
+  openFile,
+  pasteMaze,
+  test,
+  toggleTool,
+} from "./page.js";
 
 const OPEN = "@.....\n......\n.....*\n";
 const CASES = "1 3\nS.G\n1 4\nS..G\n1 5\nS...G\n0 0";
@@ -117,7 +129,7 @@ test("the cases of an input survive a reload, another input and an edit", async 
   await page.goBack();
   await expect(picker).toHaveValue("1");
   await expect(page.locator(".notice")).toContainText("Read as nyoj82");
-  await page.getByRole("link", { name: "Edit" }).click();
+  await toggleTool(page, "Edit");
   await draw(page, "ArrowRight", "~");
   await page.reload();
   await picker.selectOption("2");

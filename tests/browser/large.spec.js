@@ -1,5 +1,5 @@
 import { scattered } from "../../scripts/bench/measure.js";
-import { board, expect, frames, openFile, snapshot, test, touch } from "./page.js";
+import { board, chooseRun, expect, frames, openFile, snapshot, test, touch } from "./page.js";
 
 /** An open field with `tiles` spread over it. */
 function field(side, tiles) {
@@ -71,7 +71,7 @@ for (const [name, text, result] of [
     await openFile(page, text);
     await page.keyboard.press("End");
     await expect(page.locator(".result")).toContainText(result, { timeout: 60_000 });
-    await page.getByRole("button", { name: "Flood" }).click();
+    await chooseRun(page, "flood");
     await page.keyboard.press("End");
     await expect(page.locator(".result")).toContainText("it can be done", { timeout: 60_000 });
   });

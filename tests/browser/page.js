@@ -96,6 +96,25 @@ export async function touch(page, ...fingers) {
   await client.detach();
 }
 
+/** An algorithm, or an algorithm and a mistake, such as "bfs forget-keys". */
+export const chooseRun = (page, value, label = "Algorithm") =>
+  page.getByLabel(label, { exact: true }).selectOption(value);
+
+/** Edit, Compare or Predict, on or off. */
+export const toggleTool = (page, name) => page.locator(".tools").getByRole("button", { name }).click();
+
+/** Opens the transport's menu, and finds a control in it. */
+export async function inMenu(page, name) {
+  const menu = page.locator(".options");
+  if (await menu.isHidden()) await page.getByLabel("More controls").click();
+  return menu.getByLabel(name).or(menu.getByRole("button", { name }));
+}
+
+export async function openEmbed(page) {
+  await page.locator("#share").click();
+  await page.locator("#embed").click();
+}
+
 export async function pasteMaze(page, text) {
   await page.locator("#open").click();
   await page.locator("dialog textarea").fill(text);

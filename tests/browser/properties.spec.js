@@ -1,5 +1,5 @@
 /** The element from a script. */
-import { expect, frames, test } from "./page.js";
+import { chooseRun, expect, frames, inMenu, test } from "./page.js";
 
 const FIGURE = '<script src="key-maze.js"></script><key-maze panels="all">@.!.a\n.#A##\n.#..*</key-maze>';
 const read = (element, names) => element.evaluate((node, names) => names.map((name) => node[name]), names);
@@ -37,11 +37,13 @@ test("what the reader does comes back as events", async ({ page, host }) => {
     node.addEventListener("viewchange", () => window.heard.push([node.paused, node.parents]));
     node.speed = 1;
   });
-  for (const name of ["BFS", "Play", "Pause"]) {
+  await chooseRun(page, "bfs");
+  await frames(page);
+  for (const name of ["Play", "Pause"]) {
     await page.getByRole("button", { name, exact: true }).click();
     await frames(page);
   }
-  await page.getByLabel("Arrows to parents").check();
+  await (await inMenu(page, "Arrows to parents")).check();
   await expect
     .poll(() => page.evaluate(() => window.heard))
     .toEqual(["bfs", [false, false], [true, false], [true, true]]);

@@ -30,9 +30,9 @@ test("the built styles use nothing that the oldest named browsers lack", () => {
 
 test("the theme attribute overrules the system's, both ways", async ({ page, host }) => {
   for (const [colorScheme, theme, wall] of [
-    ["dark", "auto", [9, 11, 15, 255]],
-    ["dark", "light", [0x34, 0x3a, 0x46, 255]],
-    ["light", "dark", [9, 11, 15, 255]],
+    ["dark", "auto", [0x68, 0x72, 0x87, 255]],
+    ["dark", "light", [0x4b, 0x53, 0x62, 255]],
+    ["light", "dark", [0x68, 0x72, 0x87, 255]],
   ]) {
     await page.emulateMedia({ colorScheme });
     await host(SCRIPT + FIGURE.replace("position", `theme="${theme}" position`));
@@ -64,7 +64,11 @@ test("after the browser wipes every canvas, the picture returns", async ({ page,
       return getContext.apply(this, args);
     };
   });
-  await host(SCRIPT + FIGURE.replace('position="0"', 'position="9" panels="board layers"'));
+  await host(
+    SCRIPT +
+      LARGE.replace(">@.", ' view="stack" position="9" style="height: 200px">@a') +
+      FIGURE.replace('position="0"', 'position="9" panels="board layers"'),
+  );
   const look = () => page.locator("canvas").evaluateAll((all) => all.map((canvas) => canvas.toDataURL()));
   await frames(page, 10);
   const before = await look();

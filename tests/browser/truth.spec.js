@@ -4,7 +4,7 @@ import { algorithms } from "../../www/engine/catalogue.js";
 import { startRun } from "../../www/engine/index.js";
 import { GALLERY } from "../../www/site/gallery.js";
 import { RUNS } from "../node/mazes.js";
-import { board, cellFinder, expect, frames, link, position, snapshot, test } from "./page.js";
+import { board, cellFinder, expect, frames, inMenu, link, position, snapshot, test } from "./page.js";
 
 const press = (page, name) => page.getByRole("button", { name }).click();
 const narration = (page) => page.locator(".narration p");
@@ -187,7 +187,8 @@ for (const [name, act] of [
   ["two moves", (page) => page.keyboard.type("...")],
   ["the last move", (page) => page.keyboard.type(".....")],
   ["a layer", (page) => page.getByRole("button", { name: /^Layer 0:/ }).click()],
-  ["the arrows", (page) => page.getByLabel("Arrows to parents").check()],
+  ["the arrows", async (page) => (await inMenu(page, "Arrows to parents")).check()],
+  ["stacking", (page) => page.getByLabel("View").selectOption("stack")],
 ]) {
   test(`after ${name}, the shared link and a reload show the same picture`, async ({ page, site }) => {
     await page.emulateMedia({ reducedMotion: "reduce" });

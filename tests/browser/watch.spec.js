@@ -1,4 +1,17 @@
-import { board, cellFinder, expect, frames, link, pasteMaze, position, snapshot, test } from "./page.js";
+import {
+  board,
+  cellFinder,
+  chooseRun,
+  expect,
+  frames,
+  inMenu,
+  link,
+  pasteMaze,
+  position,
+  snapshot,
+  test,
+  toggleTool,
+} from "./page.js";
 
 const HDU = "3 1\nK.S\n##1\n1#T\n3 1\nK#T\n.S#\n1#.\n0 0";
 const NYOJ = "3 5\na.SaX\nXXXAX\nG....\n2 5\naS.Aa\nXXXXG\n0 0";
@@ -13,7 +26,7 @@ test("a pasted HDU 5025 input plays to its answers, and the hero walks the route
   await site();
   await pasteMaze(page, HDU);
   await expect(page.locator(".result")).toContainText("cost 5");
-  await expect(page.locator(".clock")).toHaveText("Time5");
+  await expect(page.locator(".clock")).toHaveText("Cost5");
   await page.getByLabel("Case", { exact: true }).selectOption({ index: 1 });
   await expect(page.locator(".result")).toContainText("No route. The goal is walled off.");
 });
@@ -21,7 +34,7 @@ test("a pasted HDU 5025 input plays to its answers, and the hero walks the route
 test("a pasted NYOJ 82 input starts on flood and plays to its answers", async ({ page, site }) => {
   await site();
   await pasteMaze(page, NYOJ);
-  await expect(page.getByRole("button", { name: "Flood" })).toHaveAttribute("aria-pressed", "true");
+  await expect(page.getByLabel("Algorithm")).toHaveValue("flood");
   await expect(page.locator(".result")).toContainText("Yes, it can be done.");
   await page.getByLabel("Case", { exact: true }).selectOption({ index: 1 });
   await expect(page.locator(".result")).toContainText("The goal is behind door A. Key a is behind door A.");
@@ -195,7 +208,7 @@ test("layers appear as they are reached, and one can be chosen", async ({ page, 
   await page.getByRole("button", { name: /^Layer 1: key a \d+ expanded/ }).click();
   await expect(page.locator(".pocket .held")).toHaveAccessibleName("key a");
   const one = await snapshot(board(page));
-  await page.getByLabel("Arrows to parents").check();
+  await (await inMenu(page, "Arrows to parents")).check();
   await frames(page);
   expect(new Set([all, one, await snapshot(board(page))]).size).toBe(3);
 });
@@ -237,8 +250,8 @@ test("a mistake is labelled, shows both answers and its wrong line, and jumps to
 });
 
 test("a harmless mistake says so, and offers a maze where it does harm", async ({ page, site }) => {
-  await site("#example=waves&position=0");
-  await page.getByLabel("Classic mistake").selectOption("no-return");
+  await site(link("@aA*", "position=0"));
+  await chooseRun(page, "flood no-return");
   await expect(page.locator(".banner")).toContainText("It does no harm on this maze.");
   await page.getByRole("button", { name: "Try a maze where it does harm" }).click();
   await expect(page.locator(".banner")).toContainText("It answers NO; the right answer is YES.");
@@ -247,14 +260,14 @@ test("a harmless mistake says so, and offers a maze where it does harm", async (
 
 test("Compare ends in a table, and says where the routes part and why", async ({ page, site }) => {
   await site("#example=snakes&position=0");
-  await page.getByRole("link", { name: "Compare" }).click();
+  await toggleTool(page, "Compare");
   await page.keyboard.press("End");
   await expect(page.locator("tbody tr").nth(0).locator("> *")).toHaveText(["BFS", "13", "8", "32", "9"]);
   await expect(page.locator("tbody tr").nth(1).locator("> *")).toHaveText(["Dijkstra", "12", "12", "47", "9"]);
   await expect(page.locator(".summary p")).toContainText(
     "The routes part at (0, 1). BFS pays 13: 8 moves + 5 for fights.",
   );
-  await page.getByRole("group", { name: "Algorithm 1" }).getByRole("button", { name: "A*" }).click();
+  await chooseRun(page, "astar", "Algorithm 1");
   await page.keyboard.press("End");
   await expect(page.locator(".summary p")).toContainText("Their answers agree. A* needs");
   await expect(page).toHaveURL(/mode=compare&algorithm=astar&algorithm2=dijkstra/);
@@ -265,9 +278,9 @@ test("after a click on a control Space still plays, and the pace outlasts a chan
   site,
 }) => {
   await site("#example=first&position=5");
-  await page.getByLabel("Speed").selectOption("1");
+  await (await inMenu(page, "Speed")).selectOption("1");
   await page.getByLabel("Step by").selectOption("wave");
-  await page.getByRole("button", { name: "BFS" }).click();
+  await chooseRun(page, "bfs");
   await page.getByLabel("Step forward").click();
   await expect(page.getByLabel("Speed")).toHaveValue("1");
   await expect(page.getByLabel("Step by")).toHaveValue("wave");
@@ -280,10 +293,10 @@ test("End finishes the hero's walk, and going back lets go of a layer that is no
   site,
 }) => {
   await site("#example=first&position=999");
-  await page.getByRole("button", { name: "Walk the route" }).click();
-  await expect(page.locator(".clock")).toHaveText(/^Time\d$/);
+  await (await inMenu(page, "Walk the route")).click();
+  await expect(page.locator(".clock")).toHaveText(/^Cost\d$/);
   await page.keyboard.press("End");
-  await expect(page.locator(".clock")).toHaveText("Time31");
+  await expect(page.locator(".clock")).toHaveText("Cost31");
   await page.getByRole("button", { name: /^Layer 3:/ }).click();
   await page.keyboard.press("Home");
   await expect(page.locator(".pocket")).toHaveText("This layerempty-handed");

@@ -23,7 +23,7 @@ function picture(run, maze, ...at) {
   const summary = run.summary(...at);
   const window = Int32Array.of(0, 0, maze.rows, maze.cols, 1);
   const layers = [undefined, ...Array(summary.layers).keys()].map((layer) => [
-    [...run.cells(...at, layer, window)],
+    [...run.cells(...at, layer, false, window)],
     run.holdings(...at, layer),
     layer && run.expandedIn(...at, layer),
   ]);
@@ -73,7 +73,8 @@ test("no answer depends on an earlier question", () => {
   const [maze] = parseMazes("a.!.@.A.*\n.#..!.#..");
   const window = Int32Array.of(0, 0, maze.rows, maze.cols, 1);
   const questions = [
-    (run, ...at) => run.cells(...at, 0, window),
+    (run, ...at) => run.cells(...at, 0, false, window),
+    (run, ...at) => run.landmarks(...at, 0, Int32Array.of(0, 0, 0, 2, 0, 6)),
     (run, ...at) => run.frontier(...at, 0, 99),
     (run, ...at) => run.turnOf(...at, 9),
     (run, ...at) => run.visitsAt(...at, 0, 3),

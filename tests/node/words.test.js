@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { parse } from "../../dist/keymaze.js";
-import { PANELS } from "../../www/element/settings.js";
+import { PANELS, VIEWS } from "../../www/element/settings.js";
 import { algorithms, factsOf, isYesOrNo, mistakes } from "../../www/engine/catalogue.js";
 import { styles } from "../../www/engine/generate.js";
 import { MODES } from "../../www/site/address.js";
@@ -67,7 +67,7 @@ const COMPUTED = {
   "code.*": facts.flatMap(({ pseudocode }) => pseudocode.flatMap(({ words, mistaken }) => [words, mistaken || words])),
   "code.state.*": withCosts.flatMap((each) => each.mistakes),
   "frontier.*": [...union("FrontierKind"), "new", "lowered"],
-  "mistake.*": [...mistakes(), "none"],
+  "mistake.*": mistakes(),
   "compare.because.*": mistakes(),
   "lost.*": union("Loss"),
   "cause.*": union("Obstacle"),
@@ -76,13 +76,18 @@ const COMPUTED = {
   "play.*": list("key fight door"),
   "result.*": list("items memory unknown worse least"),
   "way.*": list("0 1 2 3 4"),
-  "transport.*": list("start back play pause forward wave end"),
+  "transport.*": list("start back play pause forward end more"),
   "grain.*": list("move state wave"),
   "tile.*": list("floor wall mud start goal snake door key"),
-  "legend.*": list("frontier expanded route"),
+  "legend.*": list("frontier expanded route best elsewhere"),
+  "view.*": VIEWS,
+  "tab.*": [...union("FrontierKind"), ...list("narration code counters layers")],
+  "news.*": list("key fight door found passed"),
+  "result.aim.*": union("Goal"),
   "counter.*": list("expanded waiting layers cost"),
   "problem.*": found(source, /(?:problem\(|refuse\(|code: )"([\w-]+)"/g),
   "mode.*": MODES,
+  "mode.*.hint": list("edit compare predict"),
   "panel.*": PANELS,
   "tool.*": list("wall floor mud snake start goal key door numbered"),
   "edit.*": list("past future new clear title rows cols mud fight numbered doors goal seed door-count snakes"),

@@ -14,6 +14,8 @@ export class Camera extends Plane {
   /** The band above the grid that the inventory takes, and the rim of wall around the grid. */
   top = 0;
   rim = RIM;
+  /** How far the band has been moved down, to lie just above a small grid. */
+  bandAt = 0;
   /** The grid can be zoomed if its cells would be smaller than this. */
   comfortable = 12;
   #zoom = 1;

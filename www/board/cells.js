@@ -2,6 +2,7 @@
  * @import { Plane } from "./plane.js"
  * @import { Settling } from "./settling.js"
  * @import { PaintContext } from "./types.js" */
+import { DEPTHS } from "./palette.js";
 
 /** The fields of a cell's record, as `src/wasm/paint.rs` writes them. */
 export const [SHADE, WAITING, COST, ESTIMATE, PARENT, FIELDS] = [0, 1, 2, 3, 4, 5];
@@ -46,7 +47,7 @@ export function paintCells(paintContext, cells, { settling, rim, faded }) {
     if (records && symbol !== "#") {
       const isWaiting = records[at + WAITING] > 0;
       const progress = settling.progress(at / FIELDS, isWaiting, now);
-      context.globalAlpha = opacity * (faded ? 0.45 : symbol === "~" ? 0.55 : 1);
+      context.globalAlpha = opacity * (faded ? 0.45 : symbol === "~" && !isWaiting ? 0.7 : 1);
       paintState(paintContext, records[at + SHADE], isWaiting, progress, [x, y, size]);
       context.globalAlpha = opacity;
     }
@@ -79,7 +80,9 @@ function paintState({ context, palette }, shade, isWaiting, progress, [x, y, siz
     context.fillRect(x, y, size, size);
   }
   if (!isWaiting && progress === 1) return;
-  const side = size * (isWaiting ? 1 - (1 - progress) ** 3 : 1 - 0.5 * progress);
+  // Where one layer waits and another has expanded, both show.
+  const whole = isWaiting && shade >= 0 && shade < DEPTHS ? 0.62 * size : size;
+  const side = whole * (isWaiting ? 1 - (1 - progress) ** 3 : 1 - 0.5 * progress);
   if (!isWaiting) context.globalAlpha *= 1 - progress;
   context.fillStyle = palette.frontier;
   context.beginPath();

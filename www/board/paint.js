@@ -17,7 +17,8 @@ const NUMBERED = 18;
 /** @param {PaintContext} given @param {Scene} scene */
 export function paint(given, scene) {
   const { context, camera, effects, stack, now } = given;
-  const paintContext = { ...given, obstacles: scene.marks?.some(({ label }) => label) ? [] : undefined };
+  const band = [camera.width / 2, camera.bandAt + camera.top / 2, camera.width, camera.top, 50];
+  const paintContext = { ...given, obstacles: scene.marks?.some(({ label }) => label) ? [band] : undefined };
   effects.update(now);
   stack.arrange(paintContext, scene);
   context.setTransform(camera.ratio, 0, 0, camera.ratio, 0, 0);

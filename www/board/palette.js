@@ -3,7 +3,7 @@ import { clamp, h } from "../dom.js";
 
 /** The shades of expanded cells, which deepen with their cost. After them come that of a cell that only other layers
  * have expanded, and the frontier's colour. `src/wasm/paint.rs` agrees. */
-const DEPTHS = 16;
+export const DEPTHS = 16;
 const ROLES = /** @type {const} */ (["paper", "ink", "wall", "floor", "mud", "frontier", "expanded", "route", "best"]);
 
 /** @typedef {(typeof ROLES)[number]} Role */

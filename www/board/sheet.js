@@ -8,7 +8,6 @@ import { MOST_SPRITES, readLandmarks } from "./landmarks.js";
 import { compose } from "./pixels.js";
 import { Plane } from "./plane.js";
 import { Settling } from "./settling.js";
-import { blankCanvas } from "./terrain.js";
 
 const MEASURES = /** @type {const} */ (["x", "y", "size", "rise", "lean", "opacity"]);
 /** A sheet of more cells is drawn as pixels. */
@@ -90,7 +89,7 @@ export class Sheet extends Plane {
     const stride = this.#stride;
     this.window = Int32Array.of(0, 0, Math.ceil(rows / stride), Math.ceil(cols / stride), stride);
     if (this.isPixels) {
-      this.bitmap ??= blankCanvas(1, 1);
+      this.bitmap ??= paintContext.terrain.kept(1, 1);
       compose(paintContext, this.bitmap, this.window, scene);
     } else this.records = scene.search?.cells(this.window);
     const all = paintContext.terrain.landmarks;

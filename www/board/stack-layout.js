@@ -36,7 +36,7 @@ export function layOut(camera, count) {
   const gap = clamp((0.2 * room) / count, 11, 30);
   const tallest = Math.max(room / count - gap, 4) / rows;
   // Small cells are only colours, and can lie flatter than those with sprites on them.
-  const flattest = clamp(tallest / 20, 0.16, 0.38);
+  const flattest = clamp(tallest / 34, 0.16, 0.38);
   const across = width - labels - edge;
   const widest = Math.max((across - slant * rows * tallest) / cols, across / (cols + slant * rows * STEEPEST));
   const size = Math.max(Math.min(widest, tallest / flattest, LARGEST_CELL), 0.01);

@@ -55,7 +55,7 @@ export class Terrain {
 
   /** A canvas that is drawn once. A browser may take its contents away, as after a crash of the graphics driver.
    * @param {number} width @param {number} height */
-  #kept(width, height) {
+  kept(width, height) {
     const context = blankCanvas(width, height);
     context.canvas.addEventListener("contextrestored", () => this.#lost?.());
     return context;
@@ -75,7 +75,7 @@ export class Terrain {
       for (let row = 0; row < rows; row++) {
         for (let col = 0; col < cols; col++) pixels[row * cols + col] = bySymbol[grid[row].charCodeAt(col)];
       }
-      const context = this.#kept(cols, rows);
+      const context = this.kept(cols, rows);
       context.putImageData(image, 0, 0);
       this.#ground = [palette, context.canvas];
     }
@@ -88,7 +88,7 @@ export class Terrain {
     let stamp = this.#stamps.get(key);
     if (!stamp) {
       if (this.#stamps.size > 400) this.#stamps.clear();
-      const blank = this.#kept(pixels, pixels);
+      const blank = this.kept(pixels, pixels);
       drawSprite(blank, sprite(name, tag), pixels / 2, pixels / 2, pixels);
       stamp = blank.canvas;
       this.#stamps.set(key, stamp);

@@ -72,6 +72,7 @@ export class Band {
     const isFixed = camera.canZoom || Boolean(this.node.querySelector(".board-controls"));
     const margin = isFixed ? 0 : Math.max(0, Math.min(camera.x - camera.rim, (camera.width - 520 - 30 * icons) / 2));
     const top = isFixed ? 0 : Math.max(0, camera.y - camera.rim - camera.top);
+    camera.bandAt = top;
     Object.assign(this.node.style, { marginInline: `${margin}px`, top: `${top}px` });
     effects.pocket = { x: margin + (this.#held.querySelector("span")?.offsetWidth ?? 0) + 22, y: top + camera.top / 2 };
   }

@@ -47,7 +47,9 @@ export class Sheets {
     const sheets = this.#shown.map((layer) => {
       const unreached = layer < 0 ? bestLegs[-layer] : undefined;
       const held = unreached?.held ?? track.run.holdings(...at, layer);
-      const items = heldItems(words, held);
+      // The highest numbered key stands for those below it.
+      const items = heldItems(words, held).slice(Math.max(0, held.numbered - 1));
+      if (held.numbered > 1) items[0].text = words.t("sheet.keys", { last: held.numbered });
       const lines = [
         !items.length && [words.t("held.nothing"), words.t("sheet.nothing")],
         unreached && [words.t("sheet.unreached"), ""],

@@ -45,6 +45,7 @@ export const element = {
   "legend.elsewhere": "in other layers",
   "legend.best": "best route",
   "sheet.nothing": "nothing",
+  "sheet.keys": "keys 1–{last}",
   "sheet.unreached": "not reached",
   view: "View",
   "view.stack": "Stacked",

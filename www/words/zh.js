@@ -79,6 +79,7 @@ export const element = {
   "legend.elsewhere": "在其他层",
   "legend.best": "最优路径",
   "sheet.nothing": "空手",
+  "sheet.keys": "钥匙 1–{last}",
   "sheet.unreached": "没有到达",
   view: "视图",
   "view.stack": "叠放",
