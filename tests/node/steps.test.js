@@ -101,3 +101,30 @@ test("the limit on memory comes at the same step, however the run is cut into ca
   });
   assert.deepEqual(totals, Array(3).fill([totals[0][0], "memory"]));
 });
+
+test("a route's legs change where its inventory does, and a layer that is not reached has no number", () => {
+  const [maze] = parseMazes("a.@A!*");
+  const run = startRun(maze, { algorithm: "dijkstra" });
+  run.seek(1e6);
+  const path = Int32Array.from([2, 1, 0, 1, 2, 3, 4, 5].flatMap((col) => [0, col]));
+  const legs = (position) =>
+    run
+      .legs(position, undefined, path)
+      .map(({ layer, from, held }) => [layer, from, held.keys[0]?.have ?? 0, held.snakes.length]);
+  assert.deepEqual(legs(run.explored()), [
+    [0, 0, 0, 0],
+    [1, 2, 1, 0],
+    [2, 6, 1, 1],
+  ]);
+  assert.deepEqual(
+    legs(3).map(([layer]) => layer),
+    [0, 1, undefined],
+  );
+
+  // For the key, the door and the snake: whether it is spent, whether it is entered, and the layer below it.
+  const landmarks = (layer) => [...run.landmarks(run.explored(), undefined, layer, Int32Array.of(0, 0, 0, 3, 0, 4))];
+  assert.deepEqual(landmarks(0), [0, 0, -1, 0, 0, -1, 0, 0, -1]);
+  assert.deepEqual(landmarks(1), [1, 1, 0, 1, 1, -1, 0, 0, -1]);
+  assert.deepEqual(landmarks(2).slice(6), [1, 1, 1]);
+  run.free();
+});
