@@ -43,6 +43,23 @@ test("the mouse paints without gaps, drags the start and goal, and undoes", asyn
   await expect(text(page)).toHaveValue("@.#...\n..##..\n...##*\n");
 });
 
+test("the search follows the pen, at its end or at the step that was on show", async ({ page, site }) => {
+  await site(link("@.....\n......\n.....*\n", "algorithm=bfs&position=4"));
+  await toggleTool(page, "Edit");
+  await expect(page.locator(".count")).toHaveText("4 / 18");
+  const at = await cellFinder(board(page), 3, 6);
+  await page.mouse.move(...at(0, 2));
+  await page.mouse.down();
+  await page.mouse.move(...at(1, 2));
+  await expect(page.locator(".count")).toHaveText(/^4 \/ 1[0-6]$/);
+  await page.mouse.up();
+  await page.getByRole("slider").press("End");
+  await drag(page, at(2, 2));
+  await expect(page.locator(".count")).toHaveText("6 / 6");
+  await toggleTool(page, "Edit");
+  await expect(page.locator(".result")).toContainText("No route");
+});
+
 test("releasing outside the window ends the stroke", async ({ page, site }) => {
   await site(link(OPEN, "mode=edit"));
   const at = await cellFinder(board(page), 3, 6);
@@ -75,6 +92,38 @@ test.describe("on a phone", () => {
     await touch(page, [at(0, 3), at(1, 3), at(2, 3)]);
     await expect(text(page)).toHaveValue("@..~..\n...~..\n...~.*\n");
   });
+
+  test("the board stays put while one draws, and two fingers zoom it without drawing", async ({ page, site }) => {
+    const wide = `@${".".repeat(19)}\n${`${".".repeat(20)}\n`.repeat(4)}${".".repeat(19)}*\n`;
+    await site(link(wide, "mode=edit"));
+    await expect(page.getByText("Two fingers zoom")).toBeVisible();
+    const at = await cellFinder(board(page), 6, 20);
+    const box = await board(page).boundingBox();
+    await touch(page, [at(0, 3), at(5, 3)]);
+    await expect(page.locator(".result")).toContainText("No route");
+    expect(await board(page).boundingBox()).toEqual(box);
+    const drawn = await text(page).inputValue();
+    await touch(page, [at(2, 9), at(2, 6), at(2, 4)], [at(2, 11), at(2, 14), at(2, 16)]);
+    await expect(page.locator(".board")).toHaveClass(/zoomed/);
+    await expect(text(page)).toHaveValue(drawn);
+  });
+
+  test("a swipe over a lesson's editor scrolls, and a tap draws", async ({ page, site }) => {
+    await site("#mode=learn&lesson=1");
+    const task = page.locator(".task.make");
+    const at = await cellFinder(board(task), 5, 7);
+    await touch(page, [at(2, 3)]);
+    const undo = task.getByRole("button", { name: "Undo" });
+    await undo.tap();
+    await expect(undo).toBeDisabled();
+    const before = await page.evaluate(() => scrollY);
+    await touch(
+      page,
+      [0, 1, 2, 3, 4].map((row) => at(row, 3)),
+    );
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeLessThan(before);
+    await expect(undo).toBeDisabled();
+  });
 });
 
 test("the text, the size and the rules stay in step, and bad text loses nothing", async ({ page, site }) => {
@@ -104,7 +153,7 @@ test("a generated maze opens from its link in a fresh browser, at the same step"
   await page.getByRole("slider").fill("40");
   await page.locator("#share").click();
   const address = await page.locator("dialog textarea").inputValue();
-  expect(address).toMatch(/#z=.*&algorithm=astar&position=40$/);
+  expect(address).toMatch(/#z=.*&algorithm=astar&view=stack&position=40$/);
   await expect(page).toHaveURL(address);
   expect((await downloaded(page, "Save a .maze file")).bytes.toString()).toBe(made);
 

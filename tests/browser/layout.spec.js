@@ -58,6 +58,7 @@ test("on a phone the queue and the code are a tap away, and the board stays wher
     await page.locator(".tabs").getByRole("button", { name }).click();
     await isWhole(page.locator(panel));
     await expect(page.locator(".side > .card:visible")).toHaveCount(1);
+    expect(await page.locator(panel).evaluate((node) => node.scrollHeight - node.clientHeight)).toBe(0);
     expect(await board(page).boundingBox()).toEqual(box);
   }
 });

@@ -34,7 +34,7 @@ test("the game says what is missing, gives hints and takes moves back", async ({
   await page.keyboard.press("a");
   await expect(page.locator(".pocket .held")).toHaveAccessibleName("1 of 2 keys a");
   await page.keyboard.press("z");
-  await expect(page.locator(".band")).toHaveText("Carryingempty-handedTime1");
+  await expect(page.locator(".pocket, .clock")).toHaveText(["Carryingempty-handed", "Time1"]);
 });
 
 test.describe("on a phone", () => {

@@ -103,7 +103,9 @@ test("each sheet is named, a fight floats its cost, and a door says what it lack
   const written = await noteWriting(page);
   await host(`${SCRIPT}<key-maze view="stack" speed="4" autoplay>a.@A!*</key-maze>`);
   await expect(page.locator(".result")).toContainText("cost 8");
-  expect(await written()).toEqual(expect.arrayContaining(["empty-handed", "key a", "snake", "+1", "needs key a"]));
+  expect(await written()).toEqual(
+    expect.arrayContaining(["empty-handed", "key a", "snake 1 beaten", "+1", "a: 0 of 1"]),
+  );
 });
 
 test("pointing at a sheet lists the cell's states, and a click lays it flat with its costs", async ({ page, site }) => {
@@ -154,7 +156,7 @@ test("of many layers six show, and the rest are counted and can be paged through
 test("a run that forgets its keys shows the sheet that it never gets to", async ({ page, site }) => {
   const written = await noteWriting(page);
   await site(link("b.@aA.B*", "view=stack&algorithm=bfs&mistake=forget-keys&position=99"));
-  await expect(page.locator(".result")).toContainText("Wrong");
+  await expect(page.locator(".result")).toContainText("that is wrong");
   await expect.poll(written).toEqual(expect.arrayContaining(["not reached", "thrown away"]));
 });
 
@@ -170,7 +172,7 @@ test("the snippet and the pictures are of the stack", async ({ page, site }) => 
   await page.emulateMedia({ reducedMotion: "reduce" });
   await site(link(CORRIDOR, "view=stack&position=99"));
   await openEmbed(page);
-  await expect(page.getByLabel("Snippet")).toHaveValue(/view="stack"/);
+  await expect(page.getByLabel("The HTML to paste")).toHaveValue(/view="stack"/);
   for (const kind of ["PNG", "GIF"]) {
     await written();
     await downloaded(page, new RegExp(kind));

@@ -299,7 +299,8 @@ test("End finishes the hero's walk, and going back lets go of a layer that is no
   await expect(page.locator(".clock")).toHaveText("Cost31");
   await page.getByRole("button", { name: /^Layer 3:/ }).click();
   await page.keyboard.press("Home");
-  await expect(page.locator(".pocket")).toHaveText("This layerempty-handed");
+  await expect(page.locator(".tile.shown")).toContainText("empty-handed");
+  await expect(page.locator(".tile[aria-pressed=true]")).toHaveCount(0);
 });
 
 test("a link's bad speed is left out, and a loop beyond the run is the whole run", async ({ page, site }) => {

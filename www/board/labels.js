@@ -27,7 +27,7 @@ export function keepClear({ obstacles }, ...box) {
  * @param {PaintContext} paintContext @param {string} text @param {number} x @param {number} y @param {string} colour @param {number[]} [reach] */
 export function paintLabel(paintContext, text, x, y, colour, reach) {
   const { context, camera, palette, obstacles = [] } = paintContext;
-  const size = Math.round(clamp(camera.size * 0.34, 12, 15));
+  const size = Math.round(clamp(Math.min(camera.size * 0.34, camera.width / 36), 12, 15));
   context.font = `700 ${size}px ${FONT}`;
   const [width, height] = [context.measureText(text).width + size, 1.6 * size];
   /** @param {number} across @param {number} down */

@@ -12,6 +12,7 @@ import { heldIcons } from "./held.js";
 import { Rows } from "./rows.js";
 
 const LINES = 6;
+/** They and their caption take three of those lines. */
 const DOOR_LINES = 2;
 
 /** The number that an algorithm goes by. @param {Words} words @param {Track} track @param {Visit} visit */
@@ -48,7 +49,7 @@ export function frontierPanel(host, track) {
   const kind = track.facts.frontier;
   const doorsTitle = t(track.mistake ? "frontier.dropped" : "frontier.doors");
   const doors = track.isYesOrNo ? new Rows(host, doorsTitle, DOOR_LINES) : undefined;
-  const states = new Rows(host, t(`frontier.${kind}`), doors ? LINES - DOOR_LINES : LINES);
+  const states = new Rows(host, t(`frontier.${kind}`), doors ? LINES - DOOR_LINES - 1 : LINES);
   const count = h("span");
   const title = h("span", { class: "name" }, `${t(`frontier.${kind}`)} · ${t(`frontier.by.${algorithm}`)}`);
   return {

@@ -43,7 +43,7 @@ export function routeKey(event, take) {
   const isField = target.matches?.("select, textarea, input:not([type=range], [type=checkbox])");
   const isPress = (event.key === " " || event.key === "Enter") && target.matches?.("button, summary, [type=checkbox]");
   if (event.ctrlKey || event.metaKey || event.key === "Tab") return;
-  if (isField || isPress) return event.stopPropagation();
+  if ((isField && event.key !== "Escape") || isPress) return event.stopPropagation();
   if (!take(event)) return;
   event.preventDefault();
   event.stopPropagation();
