@@ -2,13 +2,12 @@
 
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
-
 use super::{Space, StateId};
 use crate::estimate::{Estimate, needed_letters};
 use crate::job::Job;
 use crate::maze::{CellIndex, Cost, Gain, PackedInventory, Passage, World};
 use crate::outcome::Limit;
+use crate::store::SplitMap;
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Layer {
@@ -26,9 +25,9 @@ pub(crate) struct MazeSpace {
     /// The part of an inventory that the visited set remembers.
     remembered: PackedInventory,
     layers: Vec<Layer>,
-    layer_of: FxHashMap<PackedInventory, u32>,
+    layer_of: SplitMap<PackedInventory>,
     /// By the remembered part of an inventory.
-    visited_layer_of: FxHashMap<PackedInventory, u32>,
+    visited_layer_of: SplitMap<PackedInventory>,
 }
 
 impl MazeSpace {
@@ -62,7 +61,7 @@ impl MazeSpace {
 
     /// The layer of an inventory, if a move has led to it.
     pub fn layer_of(&self, held: PackedInventory) -> Option<u32> {
-        self.layer_of.get(&held).copied()
+        self.layer_of.get(&held)
     }
 
     pub fn bytes(&self) -> usize {
@@ -72,9 +71,9 @@ impl MazeSpace {
     /// The layer of an inventory, which is made if it is new.
     fn discover(&mut self, held: PackedInventory) -> u32 {
         let new = self.layers();
-        let layer = *self.layer_of.entry(held).or_insert(new);
+        let layer = self.layer_of.get_or_insert(held, new);
         if layer == new {
-            let visited_layer = *self.visited_layer_of.entry(held.within(self.remembered)).or_insert(new);
+            let visited_layer = self.visited_layer_of.get_or_insert(held.within(self.remembered), new);
             self.layers.push(Layer { held, visited_layer });
         }
         layer

@@ -6,6 +6,7 @@ mod priority;
 mod queue;
 mod radix;
 mod room;
+mod split_map;
 mod table;
 
 pub(crate) use blocks::Blocks;
@@ -13,4 +14,5 @@ pub(crate) use priority::{PriorityQueue, Ranked, in_order};
 pub(crate) use queue::Queue;
 pub(crate) use radix::RadixQueue;
 pub(crate) use room::{Allowance, has_room};
+pub(crate) use split_map::SplitMap;
 pub(crate) use table::{Packing, Table};

@@ -87,6 +87,17 @@ fn precedes(item: Option<&Ranked>, other: Option<&Ranked>) -> bool {
 
 /// The values of the `most` lowest items, in order. It sorts with a heap, which keeps the library's sort out of the wasm.
 pub(crate) fn in_order(items: &[Ranked], most: usize) -> Vec<u32> {
-    let mut heap: BinaryHeap<_> = items.iter().copied().map(Reverse).collect();
-    std::iter::from_fn(|| heap.pop()).take(most).map(|Reverse((_, value))| value).collect()
+    // The highest of those kept is on top. Its bits are flipped for that, so that this heap shares the queue's code.
+    let mut kept = BinaryHeap::new();
+    for flipped in items.iter().map(|&(rank, value)| Reverse((!rank, !value))) {
+        if kept.len() < most || kept.peek().is_some_and(|highest| flipped < *highest) {
+            kept.push(flipped);
+        }
+        if kept.len() > most {
+            kept.pop();
+        }
+    }
+    let mut values: Vec<_> = std::iter::from_fn(|| kept.pop()).map(|Reverse((_, value))| !value).collect();
+    values.reverse();
+    values
 }

@@ -1,5 +1,6 @@
 //! An array over states that pays only for the parts that are used.
 
+use super::Blocks;
 use crate::space::StateId;
 
 /// Runs of this many neighbouring places share a page.
@@ -38,27 +39,18 @@ pub(crate) struct Table {
     pub packing: Packing,
     /// The slots of the first layer, which nearly every search fills, need no pages.
     first: Vec<u32>,
-    /// Where each run's page begins. All unused runs point to the first page, which stays empty.
+    /// The page of each run. All unused runs point to the first page, which stays empty.
     pages: Vec<u32>,
     /// An index plus one, or 0 for none.
-    slots: Vec<u32>,
-}
-
-/// Appends `count` zeros. Growing by an eighth wastes far less than doubling.
-#[inline(never)]
-fn extend(list: &mut Vec<u32>, count: usize) {
-    if list.len() + count > list.capacity() {
-        list.reserve_exact(count.max(list.len() / 8).max(4 * PAGE));
-    }
-    list.resize(list.len() + count, 0);
+    slots: Blocks<[u32; PAGE]>,
 }
 
 impl Table {
-    /// The bytes of a page, with its share of the room to grow.
+    /// The bytes that are counted for a page, with an eighth to spare.
     pub const PAGE_BYTES: usize = PAGE / 8 * 9 * size_of::<u32>();
 
     pub fn new(places: usize) -> Self {
-        Self { packing: Packing::new(places), first: vec![0; places], pages: Vec::new(), slots: vec![0; PAGE] }
+        Self { packing: Packing::new(places), first: vec![0; places], pages: Vec::new(), slots: Blocks::default() }
     }
 
     #[inline(always)]
@@ -67,7 +59,7 @@ impl Table {
             return self.first[state.place as usize].checked_sub(1);
         }
         let packed = self.packing.pack(state) as usize;
-        self.slots[*self.pages.get(packed / PAGE)? as usize + packed % PAGE].checked_sub(1)
+        self.slots[*self.pages.get(packed / PAGE)?][packed % PAGE].checked_sub(1)
     }
 
     #[inline(always)]
@@ -81,15 +73,20 @@ impl Table {
             Some(&page) if page != 0 => page,
             _ => self.add_page(packed / PAGE),
         };
-        self.slots[page as usize + packed % PAGE] = index + 1;
+        self.slots[page][packed % PAGE] = index + 1;
     }
 
     #[inline(never)]
     fn add_page(&mut self, run: usize) -> u32 {
-        let missing = (run + 1).saturating_sub(self.pages.len());
-        extend(&mut self.pages, missing);
-        self.pages[run] = self.slots.len() as u32;
-        extend(&mut self.slots, PAGE);
+        if self.pages.is_empty() {
+            self.slots.push([0; PAGE]);
+        }
+        if run >= self.pages.capacity() {
+            // Growing by an eighth wastes far less than doubling.
+            self.pages.reserve_exact((run + 1 - self.pages.len()).max(run / 8).max(4 * PAGE));
+        }
+        self.pages.resize(self.pages.len().max(run + 1), 0);
+        self.pages[run] = self.slots.push([0; PAGE]);
         self.pages[run]
     }
 
@@ -102,12 +99,12 @@ impl Table {
     /// What it takes with so many layers.
     #[inline(always)]
     pub fn bytes(&self, layers: usize) -> usize {
-        size_of_val(self.first.as_slice()) + self.growth(layers)
+        size_of_val(self.first.as_slice()) + self.slots.len().max(1) as usize * Self::PAGE_BYTES + self.growth(layers)
     }
 
-    /// The most that it allocates at once, which is when all but the first layer is moved.
+    /// The most that it allocates at once, which is when the list of pages is moved.
     #[inline(always)]
     pub fn growth(&self, layers: usize) -> usize {
-        self.slots.len() / PAGE * Self::PAGE_BYTES + layers * self.layer_bytes()
+        layers * self.layer_bytes()
     }
 }

@@ -194,13 +194,14 @@ export class Watch {
     this.#transport?.update();
     for (const verdict of this.#verdicts) verdict.update(moment);
     const isStill = !timeline.playing && !timeline.isScrubbing && timeline.target === timeline.position;
-    const isDue = isStill || now >= this.#panelsDue;
+    // On the way to a far position the panels wait, so that it is reached sooner.
+    const isDue = isStill || (now >= this.#panelsDue && timeline.target === timeline.position);
     if (isDue) {
       const began = performance.now();
       for (const panel of this.#panels) panel.update(moment, isStill);
       this.#panelsDue = now + Math.max(PANEL_MS, PANEL_REST * (performance.now() - began));
     }
-    const hasStaleLayers = this.#layers?.update(moment, isStill) ?? false;
+    const hasStaleLayers = this.#layers?.update(moment, isStill, now) ?? false;
 
     const hasArrived = moment.isEnd && !this.#wasAtEnd;
     this.#wasAtEnd = moment.isEnd;

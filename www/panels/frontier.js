@@ -67,12 +67,18 @@ export function frontierPanel(host, track) {
       refill(count, waiting, () => [t("frontier.waiting", { n: waiting })]);
       // What has just gone in stays in sight, and a lowered cost before all.
       const news = [...added.filter(({ was }) => was !== undefined), ...added].slice(0, 4);
-      states.update(
-        key,
-        waiting,
-        (from, most) => run.frontier(...at, from, most).map((visit) => stateRow(host, moment, visit)),
-        () => news.map(({ id }) => run.turnOf(...at, id)),
-      );
+      // Finding a row far down a frontier of millions is slow, and these are already at hand.
+      /** @type {Map<number, Visit>} */
+      let byTurn = new Map();
+      /** @param {number} from @param {number} most */
+      const rows = (from, most) => {
+        const known = most === 1 && byTurn.get(from);
+        return (known ? [known] : run.frontier(...at, from, most)).map((visit) => stateRow(host, moment, visit));
+      };
+      states.update(key, waiting, rows, () => {
+        byTurn = new Map(news.map((visit) => [run.turnOf(...at, visit.id), visit]));
+        return [...byTurn.keys()];
+      });
       doors?.update(key, run.doorCount(...at), (from, most) =>
         run.waitingDoors(...at, from, most).map(({ cell, lock }) => {
           const place = h("span", { class: "place" }, t("cell", { ...cell }));

@@ -15,6 +15,8 @@ const [WIDTH, HEIGHT] = [102, 54];
 const MOST_LAYERS = 100_000;
 /** How many small boards are repainted in one frame while the run plays. */
 const REPAINTS = 2;
+/** While the run plays, the strip scrolls no more often than this. */
+const FOLLOW_MS = 700;
 
 /** @typedef {{ node: HTMLElement, context: CanvasRenderingContext2D, count: HTMLElement, layer?: number, painted: string, age: number }} Tile */
 
@@ -24,6 +26,7 @@ export class Layers {
   #tiles = new Map();
   #view = { left: 0, width: 0 };
   #followed = -1;
+  #followDue = 0;
   #flashed = -1;
   #frames = 0;
   #observer = new ResizeObserver(() => this.#measure());
@@ -70,13 +73,16 @@ export class Layers {
     return { node, context, count, layer, painted: "", age: -1 };
   }
 
-  /** Returns whether some boards are still to be repainted. @param {Moment} moment @param {boolean} isStill */
-  update(moment, isStill) {
+  /** Returns whether some boards are still to be repainted. @param {Moment} moment @param {boolean} isStill @param {number} now */
+  update(moment, isStill, now) {
     this.node.hidden = this.#stage.view === "stack";
     if (this.node.hidden) return false;
     const count = Math.min(moment.summary.layers, MOST_LAYERS);
     this.#row.style.width = `${count * PITCH}px`;
-    this.#follow(isStill ? (this.#stage.layer ?? -1) : count - 1);
+    if (isStill || now >= this.#followDue) {
+      this.#followDue = now + FOLLOW_MS;
+      this.#follow(isStill ? (this.#stage.layer ?? -1) : count - 1);
+    }
     this.#populate(moment, count);
     this.#flash(moment, isStill);
     const { board, chosen, layer } = this.#stage;
@@ -87,9 +93,9 @@ export class Layers {
     }
     const picture = `${board.revision} ${moment.position} ${moment.step?.moves.length}`;
     const stale = tiles.filter((tile) => tile.painted !== picture).sort((a, b) => a.age - b.age);
-    const now = stale.filter((tile, index) => isStill || index < REPAINTS || tile.age < 0);
-    for (const tile of now) this.#paint(moment, Object.assign(tile, { painted: picture, age: this.#frames++ }));
-    return now.length < stale.length;
+    const due = stale.filter((tile, index) => isStill || index < REPAINTS || tile.age < 0);
+    for (const tile of due) this.#paint(moment, Object.assign(tile, { painted: picture, age: this.#frames++ }));
+    return due.length < stale.length;
   }
 
   /** Scrolls to a layer when it becomes the interesting one, unless the reader is using the strip. @param {number} layer */

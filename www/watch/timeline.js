@@ -201,7 +201,7 @@ export class Timeline {
 
   /** Returns whether it needs another frame. @param {number} seconds */
   tick(seconds) {
-    if (!this.isHalted) this.#explore(AHEAD_MS);
+    if (!this.isHalted) this.#explore(this.#wanted ? 2 * AHEAD_MS : AHEAD_MS);
     if (this.#wanted !== undefined) this.#catchUp(this.#wanted);
     else if (this.playing) this.#play(seconds);
     return this.playing || !(this.isComplete || this.isHalted);
