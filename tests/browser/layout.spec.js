@@ -145,3 +145,24 @@ test("walls stand out from floor by 3:1 in both themes", async ({ page, host }) 
     expect(lighter / darker).toBeGreaterThanOrEqual(3);
   }
 });
+
+test("a harmless mistake's banner, a small figure's menu and the list of a cell's states hide nothing", async ({
+  page,
+  site,
+  host,
+}) => {
+  await page.setViewportSize(PHONE);
+  await site("#example=first&mistake=forget-snakes&position=999");
+  await isWhole(page.locator(".banner").getByRole("button"));
+
+  await site("#example=first&layer=0&position=120");
+  await page.locator(".cursor").focus();
+  for (let col = 0; col < 8; col++) await page.keyboard.press("ArrowRight");
+  await expect(page.locator(".inspector")).toContainText("(0, 8)");
+  const [list, cell] = [await page.locator(".inspector").boundingBox(), await page.locator(".cursor").boundingBox()];
+  expect(list.x + list.width).toBeLessThan(cell.x);
+
+  await host(`${SCRIPT}<key-maze view="stack" position="99" style="width: 200px">a.@.A*</key-maze>`);
+  await page.getByLabel("More controls").click();
+  await isWhole(page.locator(".options"));
+});

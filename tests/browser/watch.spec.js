@@ -294,7 +294,7 @@ test("End finishes the hero's walk, and going back lets go of a layer that is no
 }) => {
   await site("#example=first&position=999");
   await (await inMenu(page, "Walk the route")).click();
-  await expect(page.locator(".clock")).toHaveText(/^Cost\d$/);
+  await expect(page.locator(".clock")).toHaveText(/^Cost so far\d$/);
   await page.keyboard.press("End");
   await expect(page.locator(".clock")).toHaveText("Cost31");
   await page.getByRole("button", { name: /^Layer 3:/ }).click();
@@ -307,4 +307,14 @@ test("a link's bad speed is left out, and a loop beyond the run is the whole run
   await site(link("@....*", "speed=fast&loop=30-40"));
   await expect(page.getByRole("alert")).toContainText('speed cannot be "fast"');
   await expect(page.locator(".count")).toHaveText("2 / 6");
+});
+
+test("the Watch tab leads back from a tool to the same step", async ({ page, site }) => {
+  await site("#example=first&position=60");
+  for (const tool of ["Edit", "Compare", "Predict"]) {
+    await toggleTool(page, tool);
+    await page.getByRole("link", { name: "Watch" }).click();
+    await expect(page.locator(".count")).toHaveText("60 / 176");
+    expect(await page.locator("key-maze").evaluate((node) => node.paused)).toBe(true);
+  }
 });

@@ -13,7 +13,8 @@ export function write(context, text, x, y, size, colour, weight, align = "center
   context.font = `${weight} ${Math.round(size)}px ${FONT}`;
   context.textAlign = align;
   context.fillStyle = colour;
-  context.fillText(text, x, y + size * 0.35);
+  // What ends near the left edge is squeezed, not cut.
+  context.fillText(text, x, y + size * 0.35, align === "right" ? x : undefined);
 }
 
 /** Notes a box, by its centre, for labels to keep off. The heavier it is, the further they will go for that.

@@ -12,8 +12,10 @@ const LARGEST_CELL = 72;
 const STEEPEST = 0.62;
 
 /** How many sheets the board has room for. @param {Camera} camera */
-export function capacityOf({ height, top }) {
-  return clamp(Math.floor((height - top) / LEAST_PITCH), FEWEST_SHEETS, MOST_SHEETS);
+export function capacityOf({ rows, cols, height, top }) {
+  // A small, tall maze is narrow when it lies flatter, and its sprites then cover each other.
+  const pitch = rows > cols && rows <= 30 ? Math.max(LEAST_PITCH, 12 * rows) : LEAST_PITCH;
+  return clamp(Math.floor((height - top) / pitch), FEWEST_SHEETS, MOST_SHEETS);
 }
 
 /** The width kept for labels: for words on a wide board, and for icons on a narrow one. @param {Camera} camera */

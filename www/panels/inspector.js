@@ -92,6 +92,9 @@ export class Inspector {
       row.classList.toggle("traced", row.getAttribute("data-layer") === String(traced?.layer));
     this.node.classList.toggle("pinned", isPinned);
     // On the far side from the cell, so as to cover neither it nor most of the route. A stack has its labels on the left.
-    this.node.classList.toggle("left", !scene.sheets && camera.centreOf(cell)[0] > camera.width / 2);
+    const [x] = camera.centreOf(cell);
+    const isLeft = !scene.sheets && x > camera.width / 2;
+    this.node.classList.toggle("left", isLeft);
+    this.node.style.maxWidth = scene.sheets ? "" : `${(isLeft ? x : camera.width - x) - camera.size / 2 - 10}px`;
   }
 }

@@ -114,7 +114,9 @@ export function mistakeBanner(host, timeline, track) {
         const text = sentences(
           host,
           rich("mistake.label", { name: t(`mistake.${mistake}`) }),
-          verdict && rich("mistake.answers", { own, right: briefly(host, track, verdict.best) }),
+          verdict &&
+            (verdict.isWrong || !isHarmless) &&
+            rich("mistake.answers", { own, right: briefly(host, track, verdict.best) }),
           isHarmless && (verdict.isWrong ? rich("mistake.blameless", blameless) : rich("mistake.harmless")),
         );
         const other = { maze: COUNTEREXAMPLES[mistake], algorithm: algorithmHarmedBy(algorithm, mistake) };

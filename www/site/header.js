@@ -7,8 +7,9 @@ import { showShareDialog } from "./share.js";
 const TABS = /** @type {const} */ (["watch", "play", "learn"]);
 
 /** @param {App} app @param {HTMLElement} mazeName
- * @param {{ open(): void, switchLanguage(): void, addressOf(mode: App["state"]["mode"]): string, snapshot(): { link: string, place: Place } }} actions */
-export function header(app, mazeName, { open, switchLanguage, snapshot, addressOf }) {
+ * @param {{ open(): void, switchLanguage(): void, addressOf(mode: App["state"]["mode"]): string, placeFor(mode: "watch"): Place,
+ *   snapshot(): { link: string, place: Place } }} actions */
+export function header(app, mazeName, { open, switchLanguage, snapshot, addressOf, placeFor }) {
   const { t, language } = app.words;
   // Links, not buttons, so that Space plays the run after one has been clicked.
   const tabs = TABS.map((mode) => {
@@ -18,7 +19,8 @@ export function header(app, mazeName, { open, switchLanguage, snapshot, addressO
     const onclick = (event) => {
       if (event.ctrlKey || event.metaKey) return;
       event.preventDefault();
-      if (mode !== app.state.mode) app.go({ mode });
+      if (mode === app.state.mode) return;
+      app.go({ mode, place: mode === "watch" && showsRun(app.state.mode) ? placeFor(mode) : {} });
     };
     return h(
       "a",

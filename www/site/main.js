@@ -196,6 +196,7 @@ class Site {
       header(this, this.#mazeName, {
         open: () => this.#opener.show(),
         addressOf: (other) => writeAddress({ ...this.state, mode: other, place: {} }, this.#look),
+        placeFor: (other) => this.#placeFor(other),
         switchLanguage: () => this.#switchLanguage(),
         snapshot,
       }),

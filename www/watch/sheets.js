@@ -50,15 +50,17 @@ export class Sheets {
       // The highest numbered key stands for those below it.
       const items = heldItems(words, held).slice(Math.max(0, held.numbered - 1));
       if (held.numbered > 1) items[0].text = words.t("sheet.keys", { last: held.numbered });
+      const isAside = own.length > 0 && this.page === undefined && !passed.includes(layer);
       const lines = [
         !items.length && [words.t("held.nothing"), words.t("sheet.nothing")],
-        unreached && [words.t("sheet.unreached"), ""],
+        unreached && [words.t("sheet.unreached"), words.t("sheet.unreached")],
+        isAside && [words.t("sheet.aside"), ""],
       ];
       return {
         layer,
         height: heightOf(held),
         label: { items, words: lines.filter((line) => Array.isArray(line)) },
-        isAside: own.length > 0 && this.page === undefined && !passed.includes(layer),
+        isAside,
         ...(unreached && best ? unreachedGround(moment, best, unreached) : groundOf(moment, layer, true)),
       };
     });
