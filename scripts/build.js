@@ -12,6 +12,7 @@ const MOST_GZIPPED = 150_000;
 ensurePackages();
 ensureWasmTarget();
 await buildWasm("wasm");
+await buildWasm("api");
 await buildWasm("site");
 
 const esbuild = await import("esbuild");
@@ -33,15 +34,16 @@ const styleAsText = {
   },
 };
 
-/** The source names the site's engine; everything else gets the smaller one. @type {import("esbuild").Plugin} */
-const smallEngine = {
-  name: "small-engine",
+/** The source names the site's engine; everything else gets a smaller one.
+ * @param {string} feature @returns {import("esbuild").Plugin} */
+const engineOf = (feature) => ({
+  name: "smaller-engine",
   setup(build) {
     build.onResolve({ filter: /build\/site\// }, ({ path }) => ({
-      path: resolve("build/wasm", path.split("/").at(-1) ?? ""),
+      path: resolve("build", feature, path.split("/").at(-1) ?? ""),
     }));
   },
-};
+});
 
 /** Without static blocks, Safari 15 can read the scripts, and so can say that it is too old.
  * @type {import("esbuild").BuildOptions} */
@@ -53,14 +55,15 @@ const common = {
   loader: { ".py": "text" },
   logLevel: "warning",
 };
-const small = { ...common, plugins: [styleAsText, smallEngine] };
+const small = { ...common, plugins: [styleAsText, engineOf("wasm")] };
 
 say("bundling");
 rmSync("dist", { recursive: true, force: true });
 await Promise.all([
   esbuild.build({ ...small, entryPoints: { "key-maze": "www/element/index.js" }, outdir: "dist" }),
   esbuild.build({
-    ...small,
+    ...common,
+    plugins: [styleAsText, engineOf("api")],
     entryPoints: { keymaze: "www/engine/api.js", element: "www/element/index.js" },
     format: "esm",
     splitting: true,

@@ -4,7 +4,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { run, say, targetFolder } from "./shell.js";
 
-/** @param {"wasm" | "site"} feature `wasm` is what an embed needs; `site` adds the rest. */
+/** @param {"wasm" | "api" | "site"} feature `wasm` is what an embed needs, `api` adds the later formats, and `site` the rest. */
 export async function buildWasm(feature) {
   const folder = `build/${feature}`;
   say(`compiling the engine (${feature})`);

@@ -2,13 +2,16 @@
 
 use std::fmt;
 
+use crate::format::{Format, IS_WHOLE};
+
 macro_rules! codes {
-    ($($variant:ident $code:literal: $english:literal,)+) => {
+    ($($variant:ident $code:literal: $english:literal,)+ [beyond embeds] $($later:ident $name:literal: $words:literal,)+) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        pub(crate) enum Code { $($variant,)+ }
+        pub(crate) enum Code { $($variant,)+ $($later,)+ }
 
         /// The name and the English of each [`Code`], in its order.
-        const WORDING: &[(&str, &str)] = &[$(($code, $english),)+];
+        const WORDING: &[(&str, &str)] =
+            if IS_WHOLE { &[$(($code, $english),)+ $(($name, $words),)+] } else { &[$(($code, $english),)+] };
     };
 }
 
@@ -50,6 +53,28 @@ codes! {
     DoorShut "door-shut": "door {0} has no key, so it never opens",
     DoorOpen "door-open": "door {0} has no key, so it needs none and is open",
     NoExit "no-exit": "the maze has no goal, so it cannot be finished",
+    [beyond embeds]
+    ExpectedTime "expected-time": "expected a case's rows, columns and time, but found \"{0}\"",
+    NoGrid "no-grid": "there are no rows of a grid in this text",
+    BadList "bad-list": "expected a list of rows that is closed, such as [[0, 1], [0, 0]]",
+    TooManyLines "too-many-lines": "a plain grid's text may have {0} lines at the most; split it",
+    TooManySymbols "too-many-symbols": "this is no maze: as a plain grid it has more than {0} different symbols",
+    SizeDiffers "size-differs": "the numbers \"{0}\" are not the size of the plain grid below, which is {1} x {2}; check that it is whole, then give a legend",
+    CountDiffers "count-differs": "this line announces {0} cases, but there are {1}; check that the text is whole, then give a legend",
+    GapsOrFloor "gaps-or-floor": "the spaces in this plain grid may be gaps or floor; give a legend",
+    UnknownRoles "unknown-roles": "this reads as a plain grid, but it is not plain what these symbols are: {0}; give a legend",
+    NoEnds "no-ends": "this reads as a plain grid, but nothing marks its start and goal; give them in a legend",
+    NoGridStart "no-grid-start": "this reads as a plain grid, but nothing marks its start; give it in a legend",
+    NoGridGoal "no-grid-goal": "this reads as a plain grid, but nothing marks its goal; give it in a legend",
+    TwoRoles "two-roles": "the legend says that \"{0}\" is both {1} and {2}",
+    NoSuchSymbol "no-such-symbol": "the grid has no \"{0}\" to be its {1}",
+    CellOutside "cell-outside": "the {0} ({1}, {2}) is outside the grid, whose cells go from (0, 0) to ({3}, {4})",
+    CellIsWall "cell-is-wall": "the {0} ({1}, {2}) is on a wall; cells are given as row and column, counted from 0",
+    StartIsGoal "start-is-goal": "the start and the goal are the same cell",
+    StartCount "start-count": "this grid has {0} starts; give the one that is meant by its row and column",
+    PlainGrid "plain-grid": "read as a plain grid with wall {0}, floor {1}, start {2} and goal {3}; moves go four ways",
+    AssumedJudge "assumed-judge": "read as {0} by its symbols, though it lacks that judge's frame; if it is a plain maze, read it as grid",
+    LikeWalls "like-walls": "read as {1}, where \"{0}\" is a goal or a key, but here it looks like wall; if it is, read the text as grid",
 }
 
 /// An error or a warning: what is wrong, where, and what would be right.
@@ -59,6 +84,7 @@ pub struct Diagnostic {
     params: Vec<String>,
     line: Option<u32>,
     column: Option<u32>,
+    format: Option<Format>,
 }
 
 impl Diagnostic {
@@ -68,6 +94,7 @@ impl Diagnostic {
             params: params.iter().map(|param| excerpt(&param.to_string())).collect(),
             line: None,
             column: None,
+            format: None,
         }
     }
 
@@ -81,6 +108,19 @@ impl Diagnostic {
 
     pub(crate) fn at(self, line: u32, column: u32) -> Self {
         Self { line: Some(line), column: Some(column), ..self }
+    }
+
+    pub(crate) fn of_format(self, format: Format) -> Self {
+        Self { format: Some(format), ..self }
+    }
+
+    pub(crate) fn is(&self, code: Code) -> bool {
+        self.code == code
+    }
+
+    /// The format that the text was being read as, for an error in a text.
+    pub fn format(&self) -> Option<Format> {
+        self.format
     }
 
     /// A fixed name for the kind of problem, such as `ragged`.
@@ -109,7 +149,7 @@ impl Diagnostic {
 }
 
 /// Quoted input is kept short, and its control characters are spelled out so that a terminal shows them.
-fn excerpt(text: &str) -> String {
+pub(crate) fn excerpt(text: &str) -> String {
     const LONGEST: usize = 60;
     let mut short = String::new();
     for (count, symbol) in text.chars().enumerate() {

@@ -50,7 +50,7 @@ mod wasm;
 
 pub use algorithm::{Algorithm, Mistake};
 pub use diagnostic::Diagnostic;
-pub use format::{Format, parse, parse_as};
+pub use format::{Format, Legend, parse, parse_as, parse_grid};
 pub use generate::{Generator, Style};
 pub use maze::{Cell, Cost, Direction, Doors, Event, Goal, Inventory, KeyCount, Maze, Rules, Tile};
 pub use outcome::{Limit, Outcome, Status};

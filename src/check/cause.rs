@@ -39,6 +39,6 @@ impl Cause {
 
     pub(super) fn answer(self, maze: &Maze) -> String {
         let (algorithm, mistake) = self.run();
-        maze.format().answer(Search::start(maze, algorithm, mistake).finish().cost())
+        crate::format::answer(maze, Search::start(maze, algorithm, mistake).finish().cost())
     }
 }

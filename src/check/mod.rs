@@ -15,7 +15,7 @@ use crate::{Maze, Search, solve};
 pub(crate) fn expected(maze: &Maze) -> String {
     let algorithm = maze.format().definition().algorithm;
     let outcome = if algorithm.is_yes_or_no() { Search::new(maze, algorithm).finish() } else { solve(maze) };
-    maze.format().answer(outcome.cost())
+    crate::format::answer(maze, outcome.cost())
 }
 
 /// A program's answers, if they are not the right ones. Blank lines, and the spaces around a line, do not count.

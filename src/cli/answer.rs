@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::input::Input;
 use super::{Failure, choice, drawing, tell};
+use crate::format;
 use crate::store::has_room;
 use crate::{Algorithm, Cell, Cost, Format, Limit, Maze, Outcome, Search, Status, solve_within};
 
@@ -65,7 +66,7 @@ impl Solve {
                 // Later answers would stand on the wrong lines.
                 break;
             } else {
-                writeln!(out, "{}", maze.format().answer(outcome.cost()))?;
+                writeln!(out, "{}", format::answer(maze, outcome.cost()))?;
                 if self.route && outcome.status() == Status::Found {
                     writeln!(out, "{}", drawing::draw(maze, outcome.route()))?;
                 }
@@ -105,7 +106,7 @@ impl<'a> Described<'a> {
     fn new(maze: &Maze, algorithm: Option<Algorithm>, outcome: &'a Outcome) -> Self {
         Self {
             algorithm,
-            answer: outcome.limit().is_none().then(|| maze.format().answer(outcome.cost())),
+            answer: outcome.limit().is_none().then(|| format::answer(maze, outcome.cost())),
             cost: outcome.cost(),
             format: maze.format(),
             limit: outcome.limit(),

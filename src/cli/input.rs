@@ -5,9 +5,10 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::PathBuf;
 
+use super::legend::{self, LegendFlags};
 use super::{Failure, format_names, tell};
 use crate::format::{self, LONGEST_INPUT};
-use crate::{Format, Maze};
+use crate::{Format, Legend, Maze};
 
 const MOST_WARNINGS: usize = 40;
 
@@ -17,6 +18,8 @@ pub(super) struct Input {
     file: Option<PathBuf>,
     #[arg(long, value_name = "NAME", help = format!("{} [default: recognised from the text]", format_names(|_| true)))]
     format: Option<Format>,
+    #[command(flatten)]
+    legend: LegendFlags,
 }
 
 impl Input {
@@ -32,11 +35,22 @@ impl Input {
         if read.map_err(|error| Failure::BadInput(format!("cannot read {name}: {error}")))? > LONGEST_INPUT {
             return Err(format::too_long().into());
         }
-        let mazes = format::read(&encoding_rs::UTF_8.decode(&bytes).0, self.format)?;
+        let (text, legend) = (encoding_rs::UTF_8.decode(&bytes).0, self.legend.legend());
+        let mazes = match self.format {
+            _ if legend == Legend::default() => format::read(&text, self.format),
+            None | Some(Format::Grid) => format::parse_grid(&text, &legend),
+            Some(other) => {
+                return Err(Failure::BadInput(format!(
+                    "{other} has symbols of its own; a legend is for --format grid"
+                )));
+            }
+        };
+        let mazes =
+            mazes.map_err(|error| Failure::BadInput(legend::explain(&error, &text, &legend, self.format.is_some())))?;
         let mut told = HashSet::new();
         let mut warnings = mazes.iter().flat_map(Maze::warnings).filter(|&warning| told.insert(warning));
         for warning in warnings.by_ref().take(MOST_WARNINGS) {
-            tell("warning", warning);
+            tell("warning", format_args!("{warning}{}", legend::way_out(warning)));
         }
         if let rest @ 1.. = warnings.count() {
             tell("warning", format_args!("and {rest} more; solve --json lists those of each case"));

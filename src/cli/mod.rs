@@ -3,6 +3,7 @@
 mod answer;
 mod drawing;
 mod input;
+mod legend;
 mod stress;
 
 use std::io::{self, Write};
@@ -135,6 +136,9 @@ impl Convert {
             .ok_or_else(|| Diagnostic::new(Code::BadNumber, &[&"--case", &case, &1, &mazes.len()]))?;
         if self.case.is_none() && mazes.len() > 1 {
             tell("warning", format_args!("this is case 1 of {}; choose another with --case", mazes.len()));
+        }
+        if let Some(limit) = maze.time_limit() {
+            tell("warning", format_args!("a .maze file has no place for the time limit, {limit}"));
         }
         Ok(write!(out, "{maze}")?)
     }

@@ -29,6 +29,7 @@ pub(super) struct Alphabet {
 }
 
 impl Alphabet {
+    #[inline(never)]
     pub fn of(format: Format) -> Self {
         let (symbols, mut own) = (&format.definition().symbols, [0; 256]);
         for &symbol in symbols.unchanged {
@@ -47,11 +48,13 @@ impl Alphabet {
     }
 
     /// The format's symbol for an own one.
+    #[inline(never)]
     pub fn theirs(&self, own: u8) -> Option<char> {
         self.own.iter().position(|&symbol| symbol == own).map(|symbol| char::from(symbol as u8))
     }
 
     /// Whether `text` has nothing but the format's symbols and spaces.
+    #[inline(never)]
     pub fn spells(&self, text: &str) -> bool {
         text.bytes().all(|symbol| symbol.is_ascii_whitespace() || self.own(symbol) != 0)
     }

@@ -2,18 +2,17 @@
 //!
 //! Like the judges' own programs it reads words, not lines, so it does not matter where the lines break.
 
-use std::iter::Peekable;
 use std::ops::RangeInclusive;
 
 use super::Format;
 use super::alphabet::Alphabet;
-use super::grid::Grid;
-use super::text::{Span, Text};
+use super::builder::Builder;
+use super::text::{AllWords, Span, Text};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::maze::{GOAL, LONGEST_SIDE, Maze, START};
 use crate::store::has_room;
 
-const MOST_CASES: usize = 100_000;
+pub(super) const MOST_CASES: usize = 100_000;
 
 /// What is particular to one judge that uses this frame.
 pub(crate) struct Judge {
@@ -116,23 +115,17 @@ pub(super) fn read(text: &Text, format: Format, warnings: &mut Vec<Diagnostic>) 
         return read_bare(text, &alphabet, warnings).map(|maze| vec![maze]);
     };
     skip_label(text, size, skipped, &alphabet, warnings)?;
-    let mut words = text.lines().flat_map(Span::words).skip(skipped).peekable();
+    let mut words = text.words(skipped);
     let mut mazes = Vec::new();
     let mut last = size;
     let terminated = loop {
-        let Some(&first) = words.peek().filter(|word| !announces_output(word.rest_of_line())) else { break false };
-        words.next();
+        let Some(first) = words.next_if(&|word| !announces_output(word.rest_of_line())) else { break false };
         let second = words.next().filter(|second| first.is_number() && second.is_number());
         last = second.ok_or_else(|| first.error(Code::ExpectedSize, &[&first.rest_of_line().text]))?;
         if (first.text, last.text) == ("0", "0") {
             break true;
         }
-        if mazes.len() == MOST_CASES {
-            return Err(first.error(Code::TooManyCases, &[&MOST_CASES]));
-        }
-        if mazes.len() % 1024 == 1023 && !has_room(2 * size_of_val(mazes.as_slice())) {
-            return Err(Diagnostic::new(Code::NoMemory, &[]));
-        }
+        make_room(&mazes, first)?;
         mazes.push(read_case(&alphabet, first, &mut last, &mut words)?);
     };
     warnings.extend(text.look_alike(size.line..=last.line));
@@ -143,14 +136,25 @@ pub(super) fn read(text: &Text, format: Format, warnings: &mut Vec<Diagnostic>) 
     if mazes.is_empty() { Err(size.error(Code::Empty, &[])) } else { Ok(mazes) }
 }
 
+/// Fails unless there may be one more case, which begins at `first`.
+pub(super) fn make_room(mazes: &[Maze], first: Span) -> Result<(), Diagnostic> {
+    if mazes.len() == MOST_CASES {
+        return Err(first.error(Code::TooManyCases, &[&MOST_CASES]));
+    }
+    if mazes.len() % 1024 == 1023 && !has_room(2 * size_of_val(mazes)) {
+        return Err(Diagnostic::new(Code::NoMemory, &[]));
+    }
+    Ok(())
+}
+
 /// Whether a line is the heading under which a judge's page shows the sample's answers.
-fn announces_output(line: Span) -> bool {
+pub(super) fn announces_output(line: Span) -> bool {
     let begins =
         |heading: &&str| line.text.get(..heading.len()).is_some_and(|start| start.eq_ignore_ascii_case(heading));
     ["sample output", "output", "样例输出", "输出"].iter().any(begins)
 }
 
-fn skip_label(
+pub(super) fn skip_label(
     text: &Text,
     size: Span,
     words: usize,
@@ -170,11 +174,11 @@ fn skip_label(
 }
 
 /// Reads the case whose numbers are `first` and `last`, and leaves `last` at its last row.
-fn read_case<'a>(
+pub(super) fn read_case<'a>(
     alphabet: &'a Alphabet,
     first: Span<'a>,
     last: &mut Span<'a>,
-    words: &mut Peekable<impl Iterator<Item = Span<'a>>>,
+    words: &mut AllWords<'a>,
 ) -> Result<Maze, Diagnostic> {
     let second = *last;
     let is_square = header_of(alphabet.format) == Some(Header::SideAndKeys);
@@ -184,11 +188,11 @@ fn read_case<'a>(
         .zip(side(across))
         .ok_or_else(|| first.error(Code::BadSize, &[&first.text, &across.text, &LONGEST_SIDE]))?;
     let numbered = if is_square { second.number("M", 0..=9)? } else { 0 };
-    let mut grid = Grid::new(alphabet, first, Some(cols));
+    let mut grid = Builder::new(alphabet, first, Some(cols));
     for row in 0..rows {
         let cut_off = |place: Span| place.error(Code::MissingRows, &[&rows, &row]);
         let word = words.next().ok_or_else(|| cut_off(*last))?;
-        let mut next_cell = || words.next_if(|next| next.line == word.line && next.is_single());
+        let mut next_cell = || words.next_if(&|next| next.line == word.line && next.is_single());
         let pushed = match (cols > 1 && word.is_single()).then(&mut next_cell).flatten() {
             Some(second) => {
                 grid.push_spaced(word, &mut [word, second].into_iter().chain(std::iter::from_fn(next_cell)).take(cols))
@@ -204,7 +208,7 @@ fn read_case<'a>(
 
 fn read_bare(text: &Text, alphabet: &Alphabet, warnings: &mut Vec<Diagnostic>) -> Result<Maze, Diagnostic> {
     let first = text.lines().next().ok_or_else(|| Diagnostic::new(Code::Empty, &[]))?;
-    let mut grid = Grid::new(alphabet, first, None);
+    let mut grid = Builder::new(alphabet, first, None);
     text.lines().try_for_each(|line| grid.push_line(line))?;
     let maze = grid.finish(&mut |_| {})?;
     warnings.push(first.warning(Code::BareGrid, &[&alphabet.format]));

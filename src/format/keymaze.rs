@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::alphabet::{Alphabet, Symbols};
-use super::grid::Grid;
+use super::builder::Builder;
 use super::text::{Span, Text};
 use super::{Answers, Definition, Format};
 use crate::algorithm::Algorithm;
@@ -63,6 +63,13 @@ impl Settings {
     }
 }
 
+/// Whether a text begins with a setting, which only this format has. A title alone may stand above any grid.
+pub(super) fn has_settings(text: &Text) -> bool {
+    let names = text.lines().map_while(|line| Some(line.text.split_once(':')?.0.trim().to_ascii_lowercase()));
+    let is_known = |name: &String| SETTINGS.split(", ").any(|known| known == name);
+    names.take(8).filter(is_known).any(|name| name != "title" || text.lines().any(|line| line.has('@')))
+}
+
 /// With nothing to reach, a grid is an error unless a `goal:` line says that this is meant.
 fn is_aimless(maze: &Maze) -> bool {
     !maze.present.has(GOAL) && !maze.present.has_lettered_key() && maze.rules.numbered == 0
@@ -90,7 +97,7 @@ fn read(text: &Text, warnings: &mut Vec<Diagnostic>) -> Result<Maze, Diagnostic>
     }
     let &first = lines.peek().ok_or_else(|| Diagnostic::new(Code::Empty, &[]).at(last_line, 1))?;
     let alphabet = Alphabet::of(Format::Keymaze);
-    let mut grid = Grid::new(&alphabet, first, settings.size.map(|(_, cols)| cols));
+    let mut grid = Builder::new(&alphabet, first, settings.size.map(|(_, cols)| cols));
     for line in lines {
         if line.has(':') {
             return Err(line.error(Code::LateSetting, &[]));

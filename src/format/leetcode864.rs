@@ -1,7 +1,7 @@
 //! `LeetCode` 864: an array of rows, quoted as in JSON or in Python.
 
 use super::alphabet::{Alphabet, Symbols};
-use super::grid::Grid;
+use super::builder::Builder;
 use super::text::{Span, Text};
 use super::{Answers, Definition, Format};
 use crate::algorithm::Algorithm;
@@ -43,7 +43,7 @@ fn read(text: &Text, warnings: &mut Vec<Diagnostic>) -> Result<Maze, Diagnostic>
         warnings.push(label.warning(Code::SkippedLabel, &[&label.text]));
     }
     let alphabet = Alphabet::of(Format::Leetcode864);
-    let mut grid = Grid::new(&alphabet, opening.from(bracket), None);
+    let mut grid = Builder::new(&alphabet, opening.from(bracket), None);
     let mut lines = text.lines().skip_while(|line| line.line <= opening.line);
     let mut rest = opening.from(bracket + 1);
     loop {

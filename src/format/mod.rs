@@ -1,11 +1,14 @@
 //! Text to mazes, and back. Each format has a file.
 
 mod alphabet;
-mod grid;
+mod builder;
 pub(crate) mod judge;
+mod recognise;
 mod text;
 
 use self::alphabet::{Alphabet, Symbols};
+pub use self::grid::Legend;
+use self::grid::Survey;
 use self::judge::Judge;
 use self::text::Text;
 use crate::algorithm::Algorithm;
@@ -25,7 +28,20 @@ defined! {
         Hdu1885 = "hdu1885" in hdu1885,
         /// Problem 864 of `LeetCode`: collect every key.
         Leetcode864 = "leetcode864" in leetcode864,
+        /// HDU 1429: keys and doors, against a time limit.
+        Hdu1429 = "hdu1429" in hdu1429,
+        /// Any rectangle of symbols, with a [`Legend`] that is given or guessed.
+        Grid = "grid" in grid,
     }
+}
+
+/// Whether this build reads every format. `key-maze.js` does without the later ones, which every embed would pay for.
+pub(crate) const IS_WHOLE: bool = cfg!(any(not(feature = "wasm"), feature = "api"));
+
+/// Reads a format that `key-maze.js` does without.
+#[inline(always)]
+fn beyond_embeds(read: impl FnOnce() -> Result<Vec<Maze>, Diagnostic>) -> Result<Vec<Maze>, Diagnostic> {
+    if IS_WHOLE { read() } else { Err(Diagnostic::new(Code::Empty, &[])) }
 }
 
 type Read = fn(&Text, Format, &mut Vec<Diagnostic>) -> Result<Vec<Maze>, Diagnostic>;
@@ -53,12 +69,11 @@ struct Answers {
     none: &'static str,
 }
 
-impl Format {
-    /// The line that answers a case with a route of this cost, or with none.
-    pub(crate) fn answer(self, cost: Option<Cost>) -> String {
-        let Answers { found, none } = self.definition().answers;
-        cost.map_or(none.into(), |cost| found.replace("{cost}", &cost.to_string()))
-    }
+/// The line that answers a case with a route of this cost, or with none.
+pub(crate) fn answer(maze: &Maze, cost: Option<Cost>) -> String {
+    let Answers { found, none } = maze.format.definition().answers;
+    let in_time = cost.filter(|&cost| maze.time_limit.is_none_or(|limit| cost < limit));
+    in_time.map_or(none.into(), |cost| found.replace("{cost}", &cost.to_string()))
 }
 
 /// The rows of a maze in the symbols of the format that it was read from.
@@ -100,25 +115,36 @@ pub fn parse_as(text: &str, format: Format) -> Result<Vec<Maze>, Diagnostic> {
     read(text, Some(format))
 }
 
+/// Reads every case in `text` as a plain grid.
+///
+/// # Errors
+/// As [`parse`], and if neither the legend nor a plain convention says what a symbol is, or where the start and the goal are.
+pub fn parse_grid(text: &str, legend: &Legend) -> Result<Vec<Maze>, Diagnostic> {
+    survey(text, legend).and_then(Survey::mazes).map_err(|error| error.of_format(Format::Grid))
+}
+
+/// The symbols of a plain grid, and what each is taken for or may be.
+pub(crate) fn survey(typed: &str, legend: &Legend) -> Result<Survey, Diagnostic> {
+    grid::survey(&Text::new(typed)?, legend)
+}
+
 pub(crate) fn too_long() -> Diagnostic {
     Diagnostic::new(Code::TooLong, &[&(LONGEST_INPUT >> 20)]).at(1, 1)
 }
 
 pub(crate) fn read(typed: &str, format: Option<Format>) -> Result<Vec<Maze>, Diagnostic> {
-    if typed.len() > LONGEST_INPUT {
-        return Err(too_long());
-    }
     let text = Text::new(typed)?;
+    match format {
+        Some(format) => read_as(&text, format).map_err(|error| error.of_format(format)),
+        None => recognise::read(&text),
+    }
+}
+
+fn read_as(text: &Text, format: Format) -> Result<Vec<Maze>, Diagnostic> {
     let mut warnings = Vec::new();
-    let format = format.map_or_else(|| recognise(&text), Ok)?;
-    let mut mazes = (format.definition().read)(&text, format, &mut warnings)?;
+    let mut mazes = (format.definition().read)(text, format, &mut warnings)?;
     for maze in &mut mazes {
         maze.warnings.extend(warnings.iter().cloned());
     }
     Ok(mazes)
-}
-
-fn recognise(text: &Text) -> Result<Format, Diagnostic> {
-    let found = Format::ALL.iter().rev().find_map(|format| (format.definition().recognise)(text).transpose());
-    found.unwrap_or(Ok(Format::Keymaze))
 }

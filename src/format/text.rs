@@ -38,11 +38,14 @@ fn look_alike(symbol: char) -> Option<(char, usize)> {
 
 impl<'a> Text<'a> {
     pub fn new(typed: &'a str) -> Result<Self, Diagnostic> {
+        if typed.len() > super::LONGEST_INPUT {
+            return Err(super::too_long());
+        }
         if typed.as_bytes().contains(&0) {
             return Err(Diagnostic::new(Code::NotText, &[]).at(1, 1));
         }
         let typed: Cow<str> = if typed.as_bytes().contains(&b'\r') {
-            let lines = typed.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
+            let lines = typed.split_terminator('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
             lines.flat_map(|line| [line, "\n"]).collect()
         } else {
             typed.into()
@@ -50,7 +53,7 @@ impl<'a> Text<'a> {
         let plain = (!typed.is_ascii() || typed.as_bytes().contains(&0x1a)).then(|| {
             let mut plain = String::with_capacity(typed.len());
             for symbol in typed.chars().filter(|&symbol| !is_invisible(symbol)) {
-                let space = symbol.is_whitespace() && symbol != '\n';
+                let space = symbol.is_whitespace() && symbol != '\n' && symbol != '\t';
                 let (symbol, times) = look_alike(symbol).unwrap_or((if space { ' ' } else { symbol }, 1));
                 plain.extend(std::iter::repeat_n(symbol, times));
             }
@@ -64,8 +67,25 @@ impl<'a> Text<'a> {
     }
 
     /// The lines that have something on them, trimmed. Blank lines and Markdown's code fences have nothing.
+    #[inline(never)]
     pub fn lines(&self) -> Lines<'_> {
         Lines { rest: self.plain.as_deref().unwrap_or(&self.typed), line: 0 }
+    }
+
+    /// The words of all the lines, after the first `skipped`.
+    pub fn words(&self, skipped: usize) -> AllWords<'_> {
+        let mut words = AllWords { lines: self.lines(), line: None, next: None };
+        for _ in 0..=skipped {
+            words.next();
+        }
+        words
+    }
+
+    /// Every line but code fences, with the spaces around it, which in a plain grid may be cells.
+    pub fn whole_lines(&self) -> impl Iterator<Item = Span<'_>> {
+        let lines = (1..).zip(self.plain.as_deref().unwrap_or(&self.typed).lines());
+        let spans = lines.map(|(line, whole)| Span { text: whole, line, whole, offset: 0 });
+        spans.filter(|span| !span.trim().text.starts_with("```"))
     }
 
     /// A line with its characters as they were typed.
@@ -86,6 +106,7 @@ impl<'a> Text<'a> {
 
 impl<'a> Span<'a> {
     /// For an ASCII symbol. `str::contains` would add a search for whole strings to every embed.
+    #[inline(never)]
     pub fn has(self, symbol: char) -> bool {
         self.text.as_bytes().contains(&(symbol as u8))
     }
@@ -97,6 +118,7 @@ impl<'a> Span<'a> {
         Self { text: self.text.get(from..to).unwrap_or_default(), offset: self.offset + from, ..self }
     }
 
+    #[inline(never)]
     pub fn from(self, from: usize) -> Self {
         self.slice(from, self.text.len())
     }
@@ -122,12 +144,14 @@ impl<'a> Span<'a> {
         self.text.chars().nth(1).is_none()
     }
 
+    #[inline(never)]
     pub fn is_number(self) -> bool {
         self.text.strip_prefix('-').unwrap_or(self.text).bytes().all(|symbol| symbol.is_ascii_digit())
             && self.text != "-"
     }
 
     /// The piece as a whole number within `range`, called `name` if it is not one.
+    #[inline(never)]
     pub fn number(self, name: &str, range: std::ops::RangeInclusive<u8>) -> Result<u8, Diagnostic> {
         let number = self.text.parse::<usize>().ok().and_then(|number| u8::try_from(number).ok());
         number
@@ -135,6 +159,7 @@ impl<'a> Span<'a> {
             .ok_or_else(|| self.error(Code::BadNumber, &[&name, &self.text, range.start(), range.end()]))
     }
 
+    #[inline(never)]
     pub fn locate(self, diagnostic: Diagnostic) -> Diagnostic {
         diagnostic.at(self.line, self.whole.get(..self.offset).unwrap_or_default().chars().count() as u32 + 1)
     }
@@ -150,7 +175,7 @@ impl<'a> Span<'a> {
     }
 }
 
-// These two are written out, not chained from adaptors, which would be copied into the wasm at every use.
+// These are written out, not chained from adaptors, which would be copied into the wasm at every use.
 
 #[derive(Clone)]
 pub(super) struct Lines<'a> {
@@ -189,5 +214,33 @@ impl<'a> Iterator for Words<'a> {
         let length = rest.text.split_ascii_whitespace().next()?.len();
         self.0 = rest.from(length);
         Some(rest.slice(0, length))
+    }
+}
+
+pub(super) struct AllWords<'a> {
+    lines: Lines<'a>,
+    line: Option<Words<'a>>,
+    next: Option<Span<'a>>,
+}
+
+impl<'a> AllWords<'a> {
+    #[inline(never)]
+    pub fn next_if(&mut self, is_wanted: &dyn Fn(Span) -> bool) -> Option<Span<'a>> {
+        self.next.filter(|&word| is_wanted(word)).and_then(|_| self.next())
+    }
+}
+
+impl<'a> Iterator for AllWords<'a> {
+    type Item = Span<'a>;
+
+    #[inline(never)]
+    fn next(&mut self) -> Option<Span<'a>> {
+        let mut word = self.line.as_mut().and_then(Words::next);
+        if word.is_none() {
+            // No line is empty.
+            self.line = self.lines.next().map(Span::words);
+            word = self.line.as_mut().and_then(Words::next);
+        }
+        std::mem::replace(&mut self.next, word)
     }
 }

@@ -108,6 +108,8 @@ pub struct Maze {
     pub(crate) rules: Rules,
     pub(crate) format: Format,
     pub(crate) warnings: Vec<Diagnostic>,
+    /// A judge may take only a route that costs less than this.
+    pub(crate) time_limit: Option<Cost>,
 }
 
 impl Maze {
@@ -115,12 +117,13 @@ impl Maze {
     pub(crate) fn new(cols: usize, symbols: Vec<u8>, format: Format) -> Self {
         let present = Present::among(&symbols);
         let rules = Rules::default_for(present);
-        Self { title: String::new(), cols, symbols: symbols.into(), present, rules, format, warnings: Vec::new() }
+        let (title, warnings, time_limit) = Default::default();
+        Self { title, cols, symbols: symbols.into(), present, rules, format, warnings, time_limit }
     }
 
     /// The same maze with other rows.
     pub(crate) fn with_symbols(&self, cols: usize, symbols: Vec<u8>) -> Self {
-        Self { rules: self.rules, ..Self::new(cols, symbols, self.format) }
+        Self { rules: self.rules, time_limit: self.time_limit, ..Self::new(cols, symbols, self.format) }
     }
 
     /// The same maze with each tile passed through `paint`, along with its index in reading order.
@@ -165,6 +168,11 @@ impl Maze {
     /// The format that it was read from.
     pub fn format(&self) -> Format {
         self.format
+    }
+
+    /// In `hdu1429`, the cost that a route must stay below to count. Searches take no notice of it.
+    pub fn time_limit(&self) -> Option<Cost> {
+        self.time_limit
     }
 
     /// What was skipped or assumed in reading it.

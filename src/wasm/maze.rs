@@ -5,7 +5,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::to_js;
-use crate::{Diagnostic, Format, Maze, Rules};
+use crate::{Cost, Diagnostic, Format, Maze, Rules};
 
 /// An error or a warning, with what a translation needs.
 #[derive(Serialize, Tsify)]
@@ -17,12 +17,14 @@ pub struct Problem {
     message: String,
     line: Option<u32>,
     column: Option<u32>,
+    format: Option<Format>,
 }
 
 impl From<&Diagnostic> for Problem {
     fn from(it: &Diagnostic) -> Self {
         let (params, message) = (it.params().to_vec(), it.to_string());
-        Self { code: it.code(), params, template: it.template(), message, line: it.line(), column: it.column() }
+        let (line, column, format) = (it.line(), it.column(), it.format());
+        Self { code: it.code(), params, template: it.template(), message, line, column, format }
     }
 }
 
@@ -42,6 +44,8 @@ pub struct MazeText {
     rules: Rules,
     text: String,
     warnings: Vec<Problem>,
+    #[serde(rename = "timeLimit", skip_serializing_if = "Option::is_none")]
+    time_limit: Option<Cost>,
 }
 
 impl From<&Maze> for MazeText {
@@ -54,6 +58,7 @@ impl From<&Maze> for MazeText {
             rules: maze.rules(),
             text: maze.to_string(),
             warnings: maze.warnings().iter().map(Problem::from).collect(),
+            time_limit: maze.time_limit(),
         }
     }
 }

@@ -9,6 +9,8 @@
 
 mod catalogue;
 mod game;
+#[cfg(feature = "api")]
+mod grid;
 mod maze;
 mod paint;
 mod run;
@@ -26,6 +28,11 @@ use crate::maze::{CellIndex, World};
 use crate::outcome::DEFAULT_MEMORY;
 use crate::store::has_room;
 use crate::{Cell, Cost, Diagnostic, Limit, Outcome, Status};
+
+/// Smaller than the standard library's.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 /// Unlike `Ts::from_rust`, this keeps the names of types and their formatting out of the wasm.
 fn to_js<T: Serialize + Tsify>(value: &T) -> Result<Ts<T>, JsValue> {

@@ -1,4 +1,4 @@
-import { expect, frames, openEmbed, test } from "./page.js";
+import { expect, frames, openEmbed, pasteMaze, test } from "./page.js";
 
 const SCREENS = {
   watch: ["#example=hdu5025&position=206"],
@@ -23,6 +23,7 @@ const SCREENS = {
   compare: ["#example=snakes&mode=compare&position=99"],
   learn: ["#mode=learn&lesson=4"],
   "the maze dialog": ["#position=0", (page) => page.locator("#open").click()],
+  "the dialog of a grid's symbols": ["#position=0", (page) => pasteMaze(page, "+-+-+\n|R  C")],
   "the share dialog": ["#position=0", (page) => page.locator("#share").click()],
   "the embed dialog": ["#position=0", openEmbed],
 };

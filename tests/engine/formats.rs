@@ -65,14 +65,18 @@ fn whatever_is_skipped_or_assumed_is_said() {
         (format!("Sample Input\n{HDU}").as_str(), HDU, &["skipped-label"][..]),
         (&format!("样例输入：\n{HDU}样例输出\n4\nimpossible"), HDU, &["skipped-label", "skipped-rest"]),
         (&format!("Sample Input {}", HDU.replace('\n', " ")), HDU, &["skipped-label"]),
-        (&HDU.replace("0 0\n", ""), HDU, &["no-terminator"]),
-        (&HDU.replace("0 0\n", "Sample Output\n4"), HDU, &["no-terminator", "skipped-rest"]),
+        (&HDU.replace("0 0\n", ""), HDU, &["assumed-judge", "no-terminator"]),
+        (&HDU.replace("0 0\n", "Sample Output\n4"), HDU, &["assumed-judge", "no-terminator", "skipped-rest"]),
         (&HDU.replace('#', "＃"), HDU, &["look-alike"]),
         ("3 1\nK . S\n# 1 .\nT . .\n0 0", first_case, &["spaced-cells"]),
-        ("K.S\n#1.\nT..", first_case, &["bare-grid", "assumed-keys"]),
-        ("1 2 .\nK . T\n. . .", "3 2\n12.\nK.T\n...\n0 0", &["spaced-cells", "bare-grid", "assumed-keys"]),
-        ("Sa\nAG", "2 2\nSa\nAG\n0 0", &["bare-grid"]),
-        ("*.X", "1 3\n*.X\n0 0", &["bare-grid"]),
+        ("K.S\n#1.\nT..", first_case, &["assumed-judge", "bare-grid", "assumed-keys"]),
+        (
+            "1 2 .\nK . T\n. . .",
+            "3 2\n12.\nK.T\n...\n0 0",
+            &["assumed-judge", "spaced-cells", "bare-grid", "assumed-keys"],
+        ),
+        ("Sa\nAG", "2 2\nSa\nAG\n0 0", &["assumed-judge", "bare-grid"]),
+        ("*.X", "1 3\n*.X\n0 0", &["assumed-judge", "bare-grid"]),
         ("@ . a\n# A *", "@.a\n#A*", &["spaced-cells"]),
         ("@…*", "@...*", &["look-alike"]),
         ("Example 1:\nInput: grid = [“@a”]\nOutput: 1", "@a", &["skipped-label", "look-alike", "skipped-rest"]),
@@ -98,7 +102,7 @@ fn errors_name_the_cause_and_the_place() {
         ("@..\n.@*", "two-starts", 2, 2),
         ("...*", "no-start", 1, 1),
         ("@..", "no-goal", 1, 1),
-        ("#####\n#@ *#", "space-in-row", 2, 3),
+        ("#####\n#@ a*", "space-in-row", 2, 3),
         ("# # #\n#@..*", "space-in-row", 1, 2),
         ("Sample Input\n@.........*", "space-in-row", 1, 7),
         ("dors: all\n@*", "unknown-setting", 1, 1),
@@ -109,8 +113,8 @@ fn errors_name_the_cause_and_the_place() {
         ("@*\nmud: 2", "late-setting", 2, 1),
         ("size: 3x2\n@*\n..", "missing-rows", 3, 1),
         ("size: 1x2\n@*\n..", "extra-rows", 3, 1),
-        ("2 3\n@..\n..*", "size-above-grid", 1, 1),
-        ("2 2\n..\n..", "unknown-judge", 1, 1),
+        ("2 3\n@.a\n.A*", "size-above-grid", 1, 1),
+        ("2 2\n..\n..", "no-ends", 2, 1),
         ("99999 99999\nSG", "bad-size", 1, 1),
         ("-1 2\nSG", "bad-size", 1, 1),
         ("2 10\nK.\n.T", "bad-number", 1, 3),
@@ -131,13 +135,26 @@ fn errors_name_the_cause_and_the_place() {
 
 #[test]
 fn no_text_panics_the_parsers() {
-    let pieces: Vec<_> = "\n|\n| |\r|\t|0|1|2|-|0 0|2 2|@|K|T|S|G|X|*|.|#|a|A|:|：|title:|size:|1x|mud:|[|]|\"|'|,|é|…|\u{a0}|\u{feff}|\u{c}|\u{b}|输出|```"
+    let pieces: Vec<_> = "\n|\n| |\r|\t|0|1|2|-|0 0|2 2|@|K|T|S|G|X|*|.|#|a|A|:|：|title:|size:|1x|mud:|[|]|\"|'|,|é|…|\u{a0}|\u{feff}|\u{c}|\u{b}|输出|```|{|}|(|;|^|%|x|⬛|\u{fe0f}"
         .split('|')
         .collect();
     let mut rng = fastrand::Rng::with_seed(42);
     let mut read = 0;
     for _ in 0..40_000 {
-        let seed = *rng.choice(&["", HDU, OWN, "2 2\nSa\nAG\n0 0", "grid = [\"@.a\", \"#A.\"]", "@ a\n. *"]).unwrap();
+        let seed = *rng
+            .choice(&[
+                "",
+                HDU,
+                OWN,
+                "2 2\nSa\nAG\n0 0",
+                "grid = [\"@.a\", \"#A.\"]",
+                "@ a\n. *",
+                "2 3\nS #\n  G",
+                "[[0, 0],\n[1, 0]]",
+                "0,0\n1,0",
+                "1 2 3\n@^",
+            ])
+            .unwrap();
         let mut text: Vec<String> = seed.chars().map(String::from).collect();
         for _ in 0..rng.usize(1..6) {
             let from = rng.usize(..=text.len());

@@ -3,6 +3,7 @@
 mod cli;
 mod formats;
 mod generate;
+mod grids;
 mod limits;
 mod plain;
 mod play;

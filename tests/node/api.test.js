@@ -113,3 +113,16 @@ test("disposing of a run frees it", () => {
   run[Symbol.dispose]();
   assert.throws(() => run.position, /freed/);
 });
+
+test("a plain grid is read by a guess or by a legend, and a wrong legend throws", () => {
+  const [guessed] = parse("S.#\n..G");
+  assert.deepEqual([guessed.format, guessed.grid, guessed.warnings[0].code], ["grid", ["@.#", "..*"], "plain-grid"]);
+  assert.throws(() => parse("o+~\nooo"), { code: "unknown-roles", format: "grid" });
+  const legend = { wall: ["+"], floor: "o", mud: "~", start: { row: 0, col: 0 }, goal: [{ row: 1, col: 2 }] };
+  assert.deepEqual(parse("o+~\nooo", { legend })[0].grid, ["@#~", "..*"]);
+  assert.equal(solve({ ...parse("o+~\nooo", { format: "grid", legend })[0] }).cost, 3);
+  for (const wrong of [{ walls: "#" }, { wall: 1 }, { wall: { row: 0, col: 0 } }, { start: { row: 0.5, col: 0 } }, "#"])
+    assert.throws(() => parse("S.G", { legend: wrong }), TypeError);
+  assert.throws(() => parse("S.G", { format: "nyoj82", legend: {} }), TypeError);
+  assert.equal(parse("1 2 7\n@^")[0].timeLimit, 7);
+});

@@ -33,7 +33,7 @@ const shape = (catalogue) =>
 
 test("every message is in both languages, with the same parameters", () => {
   assert.ok(Object.keys(engine).length > 30);
-  assert.deepEqual(shape(zhElement), shape({ ...enElement, ...engine }));
+  assert.deepEqual(shape({ ...zhElement, ...zh.engine }), shape({ ...enElement, ...engine }));
   assert.deepEqual(shape(zh.link), shape(en.link));
   assert.deepEqual(shape(zh.site), shape(en.site));
   assert.deepEqual(shape(zhLessons), shape(enLessons));
@@ -94,6 +94,8 @@ const COMPUTED = {
   "edit.*.*": Object.entries({ doors: union("Doors"), goal: union("Goal"), style: styles() }).flatMap(
     ([name, values]) => values.map((value) => [name, value]),
   ),
+  "reading.head.*": list("symbol count role"),
+  "reading.ask.*": list("start one-start goal"),
   "share.*": list("lesson maze step"),
   "embed.*": list("script iframe"),
   "embed.*.hint": list("script iframe"),
@@ -104,7 +106,7 @@ const COMPUTED = {
   "example.*.point": GALLERY.map(({ id }) => id),
   "level.*": LEVELS.map(({ id }) => id),
   "*.point": LEVELS.map(({ id }) => `level.${id}`),
-  "*.title": [...ids, ...list("open share embed")],
+  "*.title": [...ids, ...list("open share embed reading")],
   "*.short": ids,
   "*.predicted": ids,
   "*.*": [

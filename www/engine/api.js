@@ -1,6 +1,7 @@
 /** The module `keymaze`. Its documented types are in `www/types/keymaze.d.ts`.
  * @import * as Api from "../types/keymaze.js"
  * @import { Answer, EngineRun } from "./types.js" */
+import { parseGrid, ROLES } from "./grid.js";
 import { parseMazes, startRun, startSolve, toOutcome } from "./index.js";
 import { asEdited } from "./maze.js";
 import { finishNow } from "./work.js";
@@ -10,7 +11,10 @@ import { finishNow } from "./work.js";
 /** @type {typeof Api.parse} */
 export const parse = (text, options) => {
   if (typeof text !== "string") throw new TypeError("parse takes a string; decode a file's bytes first");
-  return parseMazes(text, checked(options, ["format"]).format);
+  const { format, legend } = checked(options, ["format", "legend"]);
+  if (!legend) return parseMazes(text, format);
+  if (format && format.toLowerCase() !== "grid") throw new TypeError(`a legend is for the format grid, not ${format}`);
+  return parseGrid(text, legend);
 };
 
 /** @type {typeof Api.solve} */
@@ -56,12 +60,29 @@ function checked(options, names) {
   for (const [name, value] of Object.entries(options ?? {})) {
     if (!names.includes(name)) throw new TypeError(`"${name}" is not an option; the options are ${names.join(", ")}`);
     if (value == null) continue;
-    if (name !== "memory" && typeof value !== "string") throw new TypeError(`${name} must be a string`);
+    if (name === "legend") checkLegend(value);
+    else if (name !== "memory" && typeof value !== "string") throw new TypeError(`${name} must be a string`);
     if (name === "memory" && !(Number.isInteger(value) && value >= 1 && value <= 1024)) {
       throw new RangeError("memory is a whole number of MB from 1 to 1024");
     }
   }
   return options ?? {};
+}
+
+/** @param {unknown} legend */
+function checkLegend(legend) {
+  if (typeof legend !== "object") throw new TypeError(`a legend is an object with ${ROLES.join(", ")}`);
+  for (const [role, value] of Object.entries(legend ?? {})) {
+    if (!ROLES.some((known) => known === role))
+      throw new TypeError(`"${role}" is not in a legend, which has ${ROLES.join(", ")}`);
+    const isPlaced = role === "start" || role === "goal";
+    /** @param {number} index */
+    const isIndex = (index) => (index | 0) === index;
+    for (const each of [value ?? []].flat()) {
+      if (typeof each !== "string" && !(isPlaced && isIndex(each?.row) && isIndex(each?.col)))
+        throw new TypeError(`${role} is a string of symbols${isPlaced ? " or { row, col }" : ""}`);
+    }
+  }
 }
 
 /** The nearest count that the engine can take. @param {number} number */

@@ -20,11 +20,16 @@ export function withGrid(described) {
   return maze;
 }
 
+/** Calls the engine with a text to read. @template T @param {string} text @param {(text: string) => T} read */
+export function withText(text, read) {
+  // One character past the limit is enough for the engine to refuse it.
+  const within = text.slice(0, LONGEST_INPUT + 1);
+  return engine(() => read(within), BYTES_TO_READ * within.length);
+}
+
 /** @param {string} text @param {string} [format] @returns {Maze[]} */
 export function parseMazes(text, format) {
-  // One character past the limit is enough for the engine to refuse it.
-  const read = text.slice(0, LONGEST_INPUT + 1);
-  return engine(() => wasm.parse(read, format), BYTES_TO_READ * read.length).map(withGrid);
+  return withText(text, (within) => wasm.parse(within, format)).map(withGrid);
 }
 
 /** @param {readonly string[]} grid @param {Record<string, string | number | undefined>} settings Those of a `.maze` file. */

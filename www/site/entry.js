@@ -2,11 +2,12 @@
  * large for a link, and the other cases of its input. Both come back after a reload and with Back.
  * @import { Cases, Look, State } from "./types.js" */
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate/browser";
+import { parseGrid } from "../engine/grid.js";
 import { parseMazes } from "../engine/index.js";
 import { readAddress, writeAddress } from "./address.js";
 import { fitsInLink, mazeParameter } from "./link.js";
 
-/** @typedef {{ maze?: string, cases?: { packed: Uint8Array, format?: string, index: number } }} Stored */
+/** @typedef {{ maze?: string, cases?: { packed: Uint8Array, format?: string, legend?: Cases["legend"], index: number } }} Stored */
 
 /** Firefox keeps 16 MB with an entry. The largest maze takes about 4, and the cases may take this. */
 const MOST_PACKED = 2 ** 23;
@@ -32,7 +33,7 @@ export function writeEntry(how, state, look) {
   /** @type {Stored} */
   const stored = {
     maze: fitsInLink(maze) ? undefined : mazeParameter(maze),
-    cases: packed && { packed, format: cases.format, index: cases.mazes.indexOf(maze) },
+    cases: packed && { packed, format: cases.format, legend: cases.legend, index: cases.mazes.indexOf(maze) },
   };
   try {
     history[how](stored, "", writeAddress(state, look));
@@ -51,10 +52,10 @@ export function readEntry(fallback) {
     location.hash ? fallback : undefined,
   );
   if (!stored.cases) return read;
-  const { packed, format, index } = stored.cases;
+  const { packed, format, legend, index } = stored.cases;
   try {
     const text = strFromU8(inflateSync(packed));
-    const cases = { mazes: parseMazes(text, format), text, format };
+    const cases = { mazes: legend ? parseGrid(text, legend) : parseMazes(text, format), text, format, legend };
     packedCases.set(cases, packed);
     Object.assign(read.state, { cases, maze: cases.mazes[index] ?? read.state.maze });
   } catch (error) {

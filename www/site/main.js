@@ -15,7 +15,7 @@ import { header } from "./header.js";
 import { learnView } from "./learn/view.js";
 import { nameOf } from "./names.js";
 import { notice } from "./notice.js";
-import { OpenDialog } from "./open/dialog.js";
+import { isGuessed, OpenDialog } from "./open/dialog.js";
 import { runBar } from "./run-bar.js";
 import { savedLanguage, saveLanguage } from "./storage.js";
 import { siteWords } from "./words.js";
@@ -132,7 +132,7 @@ class Site {
     const usual = usualAlgorithm(maze.format);
     this.go({
       maze,
-      cases: cases.mazes.length > 1 ? cases : undefined,
+      cases: cases.mazes.length > 1 || isGuessed(maze) ? cases : undefined,
       algorithm: isYesOrNo(usual) || isYesOrNo(algorithm) ? usual : algorithm,
       mode: mode === "learn" ? "watch" : mode,
     });
@@ -206,7 +206,7 @@ class Site {
       fill(this.#bar, this.#runBar.nodes[0], this.#notice, this.#runBar.nodes[1]);
     }
     this.#runBar.update();
-    fill(this.#notice, ...notice(this, this.#warnings));
+    fill(this.#notice, ...notice(this, this.#warnings, this.#opener.reviser));
     if (focused) document.getElementById(focused)?.focus();
   }
 }

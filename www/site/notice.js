@@ -1,6 +1,6 @@
 /** The line below the header: the point of a built-in maze, the case picker, and warnings.
  * @import { App, Cases } from "./types.js" */
-import { h, select } from "../dom.js";
+import { button, h, select } from "../dom.js";
 import { isYesOrNo } from "../engine/catalogue.js";
 import { packCases } from "./entry.js";
 import { GALLERY } from "./gallery.js";
@@ -26,13 +26,13 @@ function casePicker(app, cases) {
   return made.node;
 }
 
-/** @param {App} app @param {string[]} warnings */
-export function notice(app, warnings) {
+/** @param {App} app @param {string[]} warnings @param {() => void} [revise] Shows how the maze was read. */
+export function notice(app, warnings, revise) {
   const { t, problem } = app.words;
   const { maze, mode, cases, algorithm } = app.state;
   const alert = warnings.length > 0 && h("p", { class: "feedback bad", role: "alert" }, warnings.join(" · "));
   if (mode === "learn") return [alert];
-  const picker = cases && casePicker(app, cases);
+  const picker = cases && cases.mazes.length > 1 && casePicker(app, cases);
   if (mode === "edit") return [alert, picker];
   const built = builtIn(maze);
   // An example's point is about the search, and a level's about the game.
@@ -42,11 +42,17 @@ export function notice(app, warnings) {
   if (key && isYesOrNo(meant) !== isYesOrNo(algorithm)) return [alert, picker];
   const rest = maze.warnings.length - MOST_WARNINGS;
   const remarks = [
-    maze.format !== "keymaze" && t("maze.format", { format: maze.format }),
-    cases && !packCases(cases) && t("case.too-large"),
+    maze.format !== "keymaze" && !revise && t("maze.format", { format: maze.format }),
+    maze.timeLimit !== undefined && t("maze.time-limit", { limit: maze.timeLimit }),
+    picker && cases && !packCases(cases) && t("case.too-large"),
     ...maze.warnings.slice(0, MOST_WARNINGS).map(problem),
     rest > 0 && t("more", { n: rest }),
   ];
   const text = key ? t(`${key}.point`) : remarks.filter(Boolean).join(" · ");
-  return [alert, picker, text && h("p", { class: key ? "point" : "muted" }, text)];
+  const reviser = revise && button(t("reading.revise"), revise, { id: "revise", class: "link" });
+  return [
+    alert,
+    picker,
+    (text || reviser) && h("p", { class: key ? "point" : "muted" }, text, reviser && " ", reviser),
+  ];
 }

@@ -1,5 +1,5 @@
 import type { View as BoardView } from "../element/types.js";
-import type { Algorithm, Maze, Mistake } from "../engine/types.js";
+import type { Algorithm, Legend, Maze, Mistake } from "../engine/types.js";
 import type { Words } from "../words/index.js";
 
 export type SiteMode = "watch" | "play" | "predict" | "edit" | "compare" | "learn";
@@ -9,6 +9,8 @@ export interface Cases {
   text: string;
   /** The one that it was read as, if that was chosen. */
   format?: string;
+  /** Likewise, for a plain grid. */
+  legend?: Legend;
   mazes: Maze[];
 }
 
@@ -29,7 +31,7 @@ export interface Look {
 /** Everything that an entry in the browser's history holds. */
 export interface State {
   maze: Maze;
-  /** The input that the maze came from, if it has several cases. */
+  /** The input that the maze came from, if it has several cases or its symbols were guessed. */
   cases?: Cases;
   mode: SiteMode;
   algorithm: Algorithm;

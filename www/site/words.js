@@ -6,7 +6,10 @@ import { lessons as zhLessons } from "../words/lessons.zh.js";
 import * as en from "../words/site.en.js";
 import * as zh from "../words/site.zh.js";
 
-const CATALOGUES = { en: { ...en.link, ...en.site, ...enLessons }, zh: { ...zh.link, ...zh.site, ...zhLessons } };
+const CATALOGUES = {
+  en: { ...en.link, ...en.site, ...enLessons },
+  zh: { ...zh.link, ...zh.engine, ...zh.site, ...zhLessons },
+};
 
 /** @param {string} [chosen] Otherwise the browser's language. */
 export function siteWords(chosen) {

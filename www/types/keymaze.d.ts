@@ -24,6 +24,8 @@ export interface Problem {
   message: string;
   line?: number;
   column?: number;
+  /** For an error, the format that the text was being read as. */
+  format?: Format;
 }
 
 /** What `parse` throws for bad text. */
@@ -41,6 +43,22 @@ export interface Maze {
   readonly grid: readonly string[];
   /** The whole maze as a `.maze` file. */
   readonly text: string;
+  /** In `hdu1429`, the cost that a route must stay below to count. Searches take no notice of it. */
+  readonly timeLimit?: number;
+}
+
+/** A symbol such as `-1`, several characters such as `+-|`, or a list of those. */
+export type Symbols = string | readonly string[];
+
+/** What the symbols of a plain grid are. What is left out is guessed, where the convention is plain. */
+export interface Legend {
+  wall?: Symbols;
+  /** A space also stands for an empty field, and for what a short row lacks. */
+  floor?: Symbols;
+  mud?: Symbols;
+  start?: string | Cell;
+  /** Reaching any one will do. */
+  goal?: string | Cell | readonly (string | Cell)[];
 }
 
 export interface Outcome {
@@ -129,7 +147,7 @@ declare global {
 }
 
 /** One maze for each case in the text. Throws a {@link MazeError}. */
-export function parse(text: string, options?: { format?: Format | "poj2157" }): Maze[];
+export function parse(text: string, options?: { format?: Format | "poj2157"; legend?: Legend }): Maze[];
 
 /** The least cost, and a route that has it. */
 export function solve(maze: Maze, options?: SolveOptions): Outcome;

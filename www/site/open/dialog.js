@@ -1,15 +1,23 @@
-/** Choosing a maze: from the shelves, or as text that is pasted, opened or dropped.
- * @import { App } from "../types.js" */
+/** Choosing a maze: from the shelves, or as a text or a picture that is pasted, opened or dropped.
+ * @import { Maze, Problem } from "../../engine/types.js"
+ * @import { App } from "../types.js"
+ * @import { Reading, Source } from "./sources.js" */
 import { button, fill, h, readText, select } from "../../dom.js";
 import { formats } from "../../engine/catalogue.js";
 import { LONGEST_INPUT, parseMazes } from "../../engine/index.js";
 import { field, showDialog } from "../dialog.js";
 import { readForTab, writeForTab } from "../storage.js";
 import { errorExcerpt } from "./error-excerpt.js";
+import { LegendDialog } from "./legend-dialog.js";
 import { shelves } from "./shelf.js";
+import { pictureSource, textSource } from "./sources.js";
 
 /** A text box with more than this in it stalls the page. */
 const LONGEST_SHOWN = 2 ** 20;
+
+/** Whether a maze's symbols may mean something else than they were taken for. @param {Maze} maze */
+export const isGuessed = ({ warnings }) =>
+  warnings.some(({ code }) => ["plain-grid", "assumed-judge", "like-walls"].includes(code));
 
 export class OpenDialog {
   /** The box outlives the dialog, and a reload, so that no text is lost by closing it. */
@@ -24,6 +32,8 @@ export class OpenDialog {
   #error = h("div", { class: "feedback bad complaint", role: "alert", hidden: true });
   /** @type {HTMLDialogElement | undefined} */
   #dialog;
+  /** The picture that a maze was read from, and how. It lasts until a reload. @type {WeakMap<Maze, [Source, Reading]>} */
+  #pictures = new WeakMap();
   #app;
 
   /** Also listens for a paste or a drop anywhere on the page. @param {App} app */
@@ -98,7 +108,8 @@ export class OpenDialog {
     try {
       // Refused by its size, since a file in UTF-16 would pass as text of half the length.
       if (file.size > LONGEST_INPUT) throw new Error(t("open.too-long"));
-      this.#read(await readText(file), this.#dialog?.open ? this.#format : "");
+      if (file.type.startsWith("image/")) this.#ask(await pictureSource(file));
+      else this.#read(await readText(file), this.#dialog?.open ? this.#format : "");
     } catch (error) {
       this.#showError("", error);
     }
@@ -107,19 +118,53 @@ export class OpenDialog {
   /** @param {string} text @param {string} format */
   #read(text, format) {
     if (text.length <= LONGEST_SHOWN) this.#box.value = text;
+    if (format === "grid") return this.#askAbout(text);
     try {
       const mazes = parseMazes(text, format || undefined);
       this.#leave(() => this.#app.open({ mazes, text, format: format || undefined }));
     } catch (error) {
-      this.#showError(text, error);
+      if (/** @type {Problem} */ (error).format === "grid") this.#askAbout(text);
+      else this.#showError(text, error);
     }
+  }
+
+  /** @param {string} text @param {import("../../engine/types.js").Legend} [legend] */
+  #askAbout(text, legend) {
+    try {
+      this.#ask(textSource(text, legend));
+    } catch (error) {
+      this.#showError(text, Object.assign(Object(error), { format: undefined }));
+    }
+  }
+
+  /** @param {Source} source @param {Reading} [before] */
+  #ask(source, before) {
+    const others = [...document.querySelectorAll("dialog")];
+    /** @type {ConstructorParameters<typeof LegendDialog>[2]} */
+    const open = (cases, reading) => {
+      if (!cases.legend) this.#pictures.set(cases.mazes[0], [source, reading]);
+      this.#leave(() => this.#app.open(cases));
+    };
+    new LegendDialog(this.#app.words, source, open, before);
+    for (const other of others) other.close();
+  }
+
+  /** What shows the maze on screen as it was read, if that was a guess or a choice. */
+  get reviser() {
+    const { maze, cases } = this.#app.state;
+    const picture = this.#pictures.get(maze);
+    if (picture) return () => this.#ask(...picture);
+    return cases?.mazes.includes(maze) && isGuessed(maze) ? () => this.#askAbout(cases.text, cases.legend) : undefined;
   }
 
   /** @param {string} text @param {unknown} error */
   #showError(text, error) {
     this.show();
     const { nodes, offset } = errorExcerpt(this.#app.words, text, error);
-    fill(this.#error, ...nodes);
+    const { t } = this.#app.words;
+    const { format, code } = /** @type {Problem} */ (error);
+    const asGrid = button(t("open.as-grid"), () => this.#askAbout(text), { class: "link" });
+    fill(this.#error, ...nodes, format && code !== "empty" && h("p", {}, t("open.tried", { format }), " ", asGrid));
     this.#error.hidden = false;
     this.#box.focus();
     if (text && text.length <= LONGEST_SHOWN) this.#box.setSelectionRange(offset, offset + 1);

@@ -1,0 +1,195 @@
+/** Shows a grid as it would be read, and lets the reader say what its symbols are and where it begins and ends.
+ * @import { Cell, Maze } from "../../engine/types.js"
+ * @import { Words } from "../../words/index.js"
+ * @import { Cases } from "../types.js"
+ * @import { Reading, Role, Source } from "./sources.js" */
+import { Board } from "../../board/board.js";
+import { Cursor } from "../../board/cursor.js";
+import { button, fill, h, select } from "../../dom.js";
+import { ROLES } from "../../engine/grid.js";
+import { assemble } from "../../engine/maze.js";
+import { describeTile } from "../../panels/held.js";
+import { Ticker } from "../../ticker.js";
+import { field, showDialog } from "../dialog.js";
+import { BestRoute } from "../editor/best-route.js";
+import { gridOf } from "./sources.js";
+
+const ENDS = /** @type {const} */ (["start", "goal"]);
+/** A finger needs cells of about this size. */
+const FINGER = 30;
+
+export class LegendDialog {
+  #picture = h("div", { class: "column" });
+  #ticker = new Ticker(this.#picture, (now) => this.#frame(now));
+  #rows = h("tbody");
+  #notes = h("div", { class: "column muted" });
+  #prompt = h("p", { class: "feedback", role: "status" });
+  /** What the next click on the board places. @type {"start" | "goal"} */
+  #placing = "start";
+  #isWhole = false;
+  #words;
+  #source;
+  #reading;
+  #board;
+  #cursor;
+  #best;
+  #ends;
+  #open;
+
+  /** Throws if the source has no grid.
+   * @param {Words} words @param {Source} source @param {(cases: Cases, reading: Reading) => void} open
+   * @param {Reading} [reading] How it was read before. */
+  constructor(words, source, open, reading) {
+    const { t } = words;
+    this.#words = words;
+    this.#source = source;
+    this.#reading = reading ? structuredClone(reading) : source.read(words);
+    const { wake } = this.#ticker;
+    this.#ends = ENDS.map((end) => button(t(`tool.${end}`), () => this.#aim(end), { value: end }));
+    const band = h("div", { class: "band" }, h("div", { class: "board-controls" }, t("reading.click"), ...this.#ends));
+    const tap = (/** @type {Cell} */ cell) => this.#place(cell);
+    const host = { ...words, wake, ownsGestures: () => true };
+    this.#board = new Board(this.#preview(), host, { band, axes: true, tap, zoomsBelow: FINGER });
+    this.#cursor = new Cursor(this.#board, {
+      describe: (cell) =>
+        t("reading.cursor", { ...cell, what: describeTile(words, this.#board.maze.grid[cell.row][cell.col]) }),
+      press: tap,
+    });
+    this.#best = new BestRoute(words, wake);
+    fill(this.#picture, this.#board.node);
+    const confirm = () => {
+      if (!this.#isWhole) return this.#cursor.node.focus();
+      try {
+        const cases = source.open(this.#reading);
+        dialog.close();
+        open(cases, this.#reading);
+      } catch (error) {
+        this.#say(words.problem(error), true);
+      }
+    };
+    this.#open = button(t("reading.open"), confirm, { class: "primary" });
+    const heads = ["symbol", "count", "role"].map((name) => h("th", {}, t(`reading.head.${name}`)));
+    const table = h("table", { class: "symbols" }, h("thead", {}, h("tr", {}, ...heads)), this.#rows);
+    const form = h("div", { class: "column" }, table, this.#sizeField(), this.#notes);
+    const footer = h("div", { class: "actions outcome" }, this.#prompt, this.#best.node, this.#open);
+    const dialog = showDialog(words, "reading", h("div", { class: "columns" }, this.#picture, form), footer);
+    dialog.addEventListener("keydown", (event) => event.target === this.#cursor.node && this.#board.key(event));
+    dialog.addEventListener("close", () => {
+      this.#ticker.stop();
+      this.#best.dispose();
+      this.#board.dispose();
+    });
+    this.#list();
+    this.#update();
+  }
+
+  #sizeField() {
+    const { size } = this.#reading;
+    if (size === undefined) return undefined;
+    const onchange = () => {
+      const { symbols } = this.#reading;
+      this.#reading = this.#source.read(this.#words, input.valueAsNumber > 0 ? input.valueAsNumber : undefined);
+      for (const [index, symbol] of this.#reading.symbols.entries()) symbol.role = symbols[index].role;
+      input.value = String(Number(this.#reading.size?.toFixed(2)));
+      this.#list();
+      this.#update();
+    };
+    const input = h("input", { type: "number", min: 0, step: "any", value: Number(size.toFixed(2)), onchange });
+    return field(this.#words.t("reading.size"), input);
+  }
+
+  #list() {
+    const { t } = this.#words;
+    const { rows, cols, symbols, notes, size } = this.#reading;
+    const roles = size === undefined ? ROLES : ROLES.slice(0, 3);
+    const listed = symbols.filter(({ count }) => count).sort((a, b) => b.count - a.count);
+    const lines = listed.map((symbol) => {
+      const { text, name, count } = symbol;
+      const choice = select(
+        roles.map((role) => [role, t(role === "floor" ? "reading.floor" : `tool.${role}`)]),
+        (role) => this.#choose(symbol, /** @type {Role} */ (role)),
+        { "aria-label": t("reading.role", { symbol: name ?? text }), "data-index": symbols.indexOf(symbol) },
+      );
+      const cells = [count.toLocaleString("en"), choice].map((child) => h("td", {}, child));
+      return h("tr", {}, h("th", { scope: "row" }, name ?? h("kbd", {}, text)), ...cells);
+    });
+    fill(this.#rows, ...lines);
+    fill(this.#notes, ...[t("reading.shape", { rows, cols }), ...notes].map((note) => h("p", {}, note)));
+  }
+
+  /** @param {Reading["symbols"][number]} symbol @param {Role} role */
+  #choose(symbol, role) {
+    const reading = this.#reading;
+    if (role === "start") this.#unmark(role);
+    if (role === "goal") reading.goal = undefined;
+    symbol.role = role;
+    for (const end of ENDS) if (this.#roleAt(reading[end]) === "wall") reading[end] = undefined;
+    this.#update();
+  }
+
+  /** @param {Cell | undefined} cell */
+  #roleAt(cell) {
+    const { cells, cols, symbols } = this.#reading;
+    return cell && symbols[cells[cell.row * cols + cell.col]].role;
+  }
+
+  /** Whatever marked the start or the goal becomes floor. @param {"start" | "goal"} end */
+  #unmark(end) {
+    this.#reading[end] = undefined;
+    for (const symbol of this.#reading.symbols) if (symbol.role === end) symbol.role = "floor";
+  }
+
+  /** @param {Cell} cell */
+  #place({ row, col }) {
+    const end = this.#placing;
+    const tile = this.#board.maze.grid[row][col];
+    if (tile === "#") return this.#say(this.#words.t("reading.on-wall"), true);
+    // The other end is picked up, to be put down by the next click.
+    if (tile === (end === "start" ? "*" : "@")) return this.#aim(end === "start" ? "goal" : "start");
+    this.#unmark(end);
+    this.#reading[end] = this.#cursor.cell = { row, col };
+    this.#update();
+  }
+
+  /** @param {"start" | "goal"} end */
+  #aim(end) {
+    this.#placing = end;
+    for (const each of this.#ends) each.ariaPressed = String(each.value === end);
+  }
+
+  /** @param {string} text @param {boolean} [isBad] */
+  #say(text, isBad = false) {
+    this.#prompt.textContent = text;
+    this.#prompt.classList.toggle("bad", isBad);
+    [this.#prompt.hidden, this.#best.node.hidden] = [!text, Boolean(text)];
+  }
+
+  /** A maze to draw, which need not have a start. @returns {Maze} */
+  #preview() {
+    const { rows, cols } = this.#reading;
+    return { ...assemble(["@*"], {}), rows, cols, grid: gridOf(this.#reading) };
+  }
+
+  #update() {
+    const { t } = this.#words;
+    const maze = this.#preview();
+    this.#board.setMaze(maze);
+    for (const choice of this.#rows.querySelectorAll("select"))
+      choice.value = this.#reading.symbols[Number(choice.dataset.index)].role;
+    const tiles = maze.grid.join("");
+    const first = tiles.indexOf("@");
+    const lacks = first < 0 ? "start" : first < tiles.lastIndexOf("@") ? "one-start" : !tiles.includes("*") && "goal";
+    this.#isWhole = !lacks;
+    this.#open.ariaDisabled = String(!this.#isWhole);
+    this.#aim(lacks === "goal" ? "goal" : lacks ? "start" : this.#placing);
+    this.#say(lacks ? t(`reading.ask.${lacks}`) : "");
+    if (!lacks) this.#best.find(assemble(maze.grid, {}));
+  }
+
+  /** @param {number} now */
+  #frame(now) {
+    const isBusy = this.#board.draw(this.#isWhole ? this.#best.scene : {}, now);
+    this.#cursor.place();
+    return isBusy;
+  }
+}
