@@ -6,7 +6,7 @@ import { say } from "../shell.js";
 
 const { values: options } = parseArgs({
   options: {
-    only: { type: "string", default: "program,solve,keys,search,scale,frames" },
+    only: { type: "string", default: "program,solve,keys,search,scale,reading,frames" },
     cpp: { type: "string" },
     hdu: { type: "string" },
     keys: { type: "string", multiple: true },
@@ -26,6 +26,7 @@ const parts = {
   keys: () => native.manyKeys(options.keys, rounds),
   search: inWasm.search,
   scale: inWasm.scale,
+  reading: inWasm.reading,
   frames: async () => {
     await ensureBrowser();
     return (await import("./frames.js")).frames();

@@ -87,3 +87,13 @@ export async function scale() {
   }
   return rows;
 }
+
+/** @returns {Promise<Row[]>} */
+export async function reading() {
+  const { parse } = await freshEngine("reading");
+  const [small, large] = [512, 2048].map((side) => scattered(side).replaceAll("#", "1,").replace(/[.@*]/g, "0,"));
+  const rounds = Array.from({ length: 5 }, () => [small, large].map((text) => timed(() => parse(text))[0]));
+  const [smallTime, largeTime] = [0, 1].map((size) => median(rounds.map((round) => round[size])));
+  const result = `${(largeTime / smallTime).toFixed(1)} times the time`;
+  return [["reading a 0/1 CSV of 16 times the cells", duration(largeTime), duration(smallTime), result]];
+}

@@ -101,3 +101,19 @@ fn generate_writes_a_maze_that_solve_reads() {
     assert_eq!(made.stdout.lines().count(), 11);
     assert!(keymaze(&["solve"], made.stdout).stdout.trim().parse::<u32>().is_ok());
 }
+
+#[test]
+fn a_plain_grid_takes_its_legend_as_flags_and_an_error_lists_its_symbols() {
+    let text = "Level 3\n+-+-+\n|R~ |\n+-+ +";
+    let asked = keymaze(&["solve"], text);
+    assert_eq!(asked.code, 2);
+    for said in ["\"Level 3\"", "3 x 5", "\"+\"          6  wall", "--wall", "--start"] {
+        assert!(asked.stderr.contains(said), "{said} is not in {}", asked.stderr);
+    }
+    let legend = ["--wall", "-+", "--wall", "|", "--mud", "~", "--start", "R", "--goal", "2,3"];
+    assert_eq!(keymaze(&[&["solve"], &legend[..]].concat(), text).stdout, "5\n");
+    assert_eq!(keymaze(&[&["convert"], &legend[..]].concat(), text).stdout, "#####\n#@~.#\n###*#\n");
+    assert_eq!(keymaze(&["solve", "--format", "nyoj82", "--wall", "X"], "SXG").code, 2);
+    assert!(keymaze(&["solve"], "****\n*@.*\n****").stderr.contains("--wall"));
+    assert_eq!(keymaze(&["solve"], "1 3 3\n@.^\n1 3 2\n@.^").stdout, "2\n-1\n");
+}

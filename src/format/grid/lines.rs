@@ -5,7 +5,7 @@ mod gaps;
 
 use self::case::Frame;
 use self::gaps::Gaps;
-use super::table::{BLANK, MOST_LINES, Row, Table, USUAL_FLOORS};
+use super::table::{BLANK, MOST_LINES, Row, Table, USUAL_FLOORS, has_usual_floor};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::format::text::{Span, Text};
 use crate::store::has_room;
@@ -36,10 +36,14 @@ fn is_mark(symbol: char) -> bool {
 /// The numbers of a line that has a few and nothing else, as in `3 4`, `3,4` or `3x4`.
 fn numbers(line: &str) -> Option<Vec<usize>> {
     let line = line.trim_matches(|symbol| !is_mark(symbol));
-    let words = line.split([' ', '\t', ',', ';']).filter(|word| !word.is_empty() && !matches!(*word, "x" | "×"));
-    let words = words.flat_map(|word| word.splitn(2, ['x', '×'])).take(7);
+    let sides = line.split_once(['x', '×']).filter(|(rows, _)| !rows.contains([',', ';', '\t']));
+    let words: Vec<_> = match sides {
+        Some((rows, cols)) => vec![rows.trim(), cols.trim()],
+        None => line.split([' ', '\t', ',', ';']).filter(|word| !word.is_empty()).take(7).collect(),
+    };
     let is_plain = |word: &&str| word.len() < 6 && word.bytes().all(|byte| byte.is_ascii_digit());
-    let numbers: Vec<_> = words.map(|word| Some(word).filter(is_plain)?.parse().ok()).collect::<Option<_>>()?;
+    let numbers: Vec<_> =
+        words.into_iter().map(|word| Some(word).filter(is_plain)?.parse().ok()).collect::<Option<_>>()?;
     (1..7).contains(&numbers.len()).then_some(numbers)
 }
 
@@ -60,12 +64,23 @@ pub(super) fn read(text: &Text, has_blanks: bool, table: &mut Table) -> Result<(
     let unlabelled = || lines.iter().filter(|line| matches!(line.kind, Kind::Row | Kind::Numbers));
     let is_numeric = unlabelled().any(|line| line.span.text.contains(['0', '1']))
         && 4 * unlabelled().filter(|line| !has_digit(line)).count() < unlabelled().count();
-    let rows: Vec<_> = unlabelled().filter(|line| is_numeric || line.kind == Kind::Row).map(|line| line.span).collect();
+    // Size lines say nothing of what parts the cells, unless there are no other lines.
+    let is_telling = |line: &&Line| {
+        line.kind == Kind::Row
+            || is_numeric
+                && numbers(line.span.text)
+                    .is_some_and(|numbers| numbers.len() > 2 || line.span.trim().text.len() > 3 && numbers.len() == 1)
+    };
+    let mut rows: Vec<_> = unlabelled().filter(is_telling).map(|line| line.span).collect();
+    if rows.is_empty() {
+        rows.extend(unlabelled().map(|line| line.span).skip(usize::from(unlabelled().count() > 2)));
+    }
     let gaps = Gaps::of(&rows, has_blanks);
     if is_numeric {
         find_rows_among_numbers(&mut lines, gaps);
     }
     find_rows_among_labels(&mut lines, gaps);
+    find_rows_of_one_digit(&mut lines, gaps);
     for line in lines.iter_mut().filter(|line| matches!(line.kind, Kind::Row | Kind::Blank)) {
         line.cells = gaps.cells(line.span).map(|cell| table.index(cell)).collect::<Result<_, _>>()?;
     }
@@ -115,6 +130,7 @@ fn classify(lines: &mut [Line]) {
             _ if all == 0 => Kind::Blank,
             text if numbers(text).is_some() && !is_cell => Kind::Numbers,
             _ if marks().all(|symbol| symbol.is_ascii_digit() || symbol == '-') => Kind::Row,
+            text if text.split(|symbol| !is_mark(symbol)).all(|word| word.len() < 2 || word == "-1") => Kind::Row,
             // A row may have a start and a goal and nothing else.
             _ if rare > 2 && 2 * rare > all && marks().any(char::is_alphanumeric) => Kind::Label,
             _ => Kind::Row,
@@ -144,7 +160,8 @@ fn find_rows_among_numbers(lines: &mut [Line], gaps: Gaps) {
     }
 }
 
-/// A row of many different symbols looks like a label. It is a row if it is as wide as its neighbour and shares a symbol with it.
+/// A row of many different symbols looks like a label. It is a row if it is as wide as its neighbour, and
+/// shares a symbol with it or lies between two rows.
 fn find_rows_among_labels(lines: &mut [Line], gaps: Gaps) {
     let mut lines: Vec<_> = lines.iter_mut().filter(|line| line.kind != Kind::Blank).collect();
     for at in 1..lines.len() {
@@ -155,8 +172,27 @@ fn find_rows_among_labels(lines: &mut [Line], gaps: Gaps) {
             || above.span.text.chars().filter(|&mark| is_mark(mark)).take(8).any(|mark| below.span.text.contains(mark));
         let has_words = |line: &Line| gaps == Gaps::None && line.span.trim().has(' ');
         let are_words = above.kind == below.kind && (has_words(above) || has_words(below));
-        if is_pair && !are_words && gaps.width(above.span) == gaps.width(below.span) && shares() {
+        let is_even = |other: &Line| gaps.width(other.span) == gaps.width(below.span);
+        let is_inside =
+            || above.kind == Kind::Row && lines.get(at + 1).is_some_and(|next| next.kind == Kind::Row && is_even(next));
+        if is_pair && !are_words && is_even(above) && (shares() || is_inside()) {
             (lines[at - 1].kind, lines[at].kind) = (Kind::Row, Kind::Row);
+        }
+    }
+}
+
+/// A start or a goal that is a digit may be alone in its row.
+fn find_rows_of_one_digit(lines: &mut [Line], gaps: Gaps) {
+    for at in 1..lines.len() {
+        let (above, line) = (&lines[at - 1], &lines[at]);
+        let is_alone = line.kind == Kind::Numbers && gaps.width(line.span) == 1;
+        let length = |line: &Line| gaps.cells(line.span).count();
+        if is_alone
+            && matches!(above.kind, Kind::Row | Kind::Blank)
+            && length(line) > 1
+            && length(line) == length(above)
+        {
+            lines[at].kind = Kind::Row;
         }
     }
 }
@@ -170,9 +206,7 @@ fn blanks_are_cells(lines: &[Line], table: &Table) -> bool {
         }
     }
     let cases = lines.iter().filter(|line| line.kind == Kind::Numbers).count().max(1);
-    let has = |symbol: &str| table.symbols.iter().any(|each| each == symbol);
-    // Beside a P, dots are Pac-Man's food.
-    let has_floor = USUAL_FLOORS.iter().any(|&floor| has(floor) && !(floor == "." && has("P")));
+    let has_floor = has_usual_floor(&|symbol| table.symbols.iter().any(|each| each == symbol));
     counts[usize::from(BLANK)] > 0 || !has_floor && counts.iter().filter(|&&count| count > cases).count() < 2
 }
 

@@ -17,6 +17,11 @@ pub(super) const MOST_LINES: usize = 500_000;
 /// Symbols that are nothing but floor, in any convention. Where one is used, spaces are probably no cells.
 pub(super) const USUAL_FLOORS: [&str; 10] = [".", "0", "_", "-", "=", "o", "O", "□", "⬜", "·"];
 
+/// Beside a P, dots are Pac-Man's food.
+pub(super) fn has_usual_floor(has: &dyn Fn(&str) -> bool) -> bool {
+    USUAL_FLOORS.iter().any(|&floor| has(floor) && !(floor == "." && has("P")))
+}
+
 pub(crate) struct Case {
     pub cols: usize,
     /// Indices of symbols, row by row.

@@ -1,6 +1,6 @@
 //! What parts the cells of a row.
 
-use super::super::table::{USUAL_FLOORS, characters};
+use super::super::table::{characters, has_usual_floor};
 use crate::format::text::Span;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,9 +30,7 @@ impl Gaps {
         if !words().all(is_short) || 2 * widths().filter(|&width| width > 1).count() <= rows.len() {
             return Self::None;
         }
-        let is_floor = |word: Span| USUAL_FLOORS.contains(&word.text);
-        // Beside a P, dots are Pac-Man's food.
-        let has_floor = words().any(is_floor) && !words().any(|word| word.text == "P");
+        let has_floor = has_usual_floor(&|symbol| words().any(|word| word.text == symbol));
         let is_full = |row: &Span| characters(row.trim()).count() + 1 == 2 * row.words().count();
         let is_rectangle = widths().min() == widths().max();
         if !has_blanks && (has_floor || is_rectangle && rows.iter().all(is_full)) {

@@ -116,7 +116,7 @@ impl Survey {
     }
 
     fn is_matrix(&self) -> bool {
-        self.present().all(|symbol| symbol.text == "0" || symbol.text == "1")
+        self.present().all(|symbol| matches!(symbol.text.as_str(), "0" | "1" | "-1"))
     }
 
     /// From the top left to the bottom right, if both are open.
