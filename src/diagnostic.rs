@@ -58,6 +58,7 @@ codes! {
     NoGrid "no-grid": "there are no rows of a grid in this text",
     BadList "bad-list": "expected a list of rows that is closed, such as [[0, 1], [0, 0]]",
     TooManyLines "too-many-lines": "a plain grid's text may have {0} lines at the most; split it",
+    LongLine "long-line": "this line is far too long for a row of a plain grid, which has {0} cells at the most",
     TooManySymbols "too-many-symbols": "this is no maze: as a plain grid it has more than {0} different symbols",
     SizeDiffers "size-differs": "the numbers \"{0}\" are not the size of the plain grid below, which is {1} x {2}; check that it is whole, then give a legend",
     CountDiffers "count-differs": "this line announces {0} cases, but there are {1}; check that the text is whole, then give a legend",

@@ -19,9 +19,12 @@ pub(super) static DEFINITION: Definition = Definition {
     judge: None,
 };
 
+/// In words.
+const LONGEST_LABEL: usize = 10_000;
+
 /// The first of the three numbers that open the first case, and how many words stand before it.
 fn find_size<'a>(text: &'a Text) -> Option<(Span<'a>, usize)> {
-    let words = || text.words(0).take_while(|word| !word.has('@'));
+    let words = || text.words(0).take(LONGEST_LABEL).take_while(|word| !word.has('@'));
     let mut triples = words().zip(words().skip(1)).zip(words().skip(2)).zip(words().skip(3).map(Some).chain([None]));
     let is_size = |&(((a, b), c), next): &(((Span, Span), Span), Option<Span>)| {
         [a, b, c].into_iter().all(Span::is_number) && !next.is_some_and(Span::is_number)
@@ -31,7 +34,7 @@ fn find_size<'a>(text: &'a Text) -> Option<(Span<'a>, usize)> {
 }
 
 fn is_written_in(text: &Text) -> bool {
-    let has = |symbol| text.lines().any(|line| line.has(symbol));
+    let has = |symbol| text.count(symbol) > 0;
     has('^') && has('@') && !has('#') && find_size(text).is_some()
 }
 

@@ -40,16 +40,13 @@ pub(super) fn read(text: &Text) -> Result<Vec<Maze>, Diagnostic> {
 
 /// Whether a text that fails as `format` is so like it that the error is a slip, and its advice will help.
 fn is_meant(text: &Text, format: Option<Format>, error: &Diagnostic, plain: Option<&Survey>) -> bool {
-    let count = |symbol| text.lines().map(|line| line.text.matches(symbol).count()).sum::<usize>();
+    let count = |symbol| text.count(symbol);
     let rows = || text.lines().filter(|line| !line.has(':'));
     let own = Alphabet::of(Format::Keymaze);
+    let is_about_settings = error.is(Code::LateSetting) || error.is(Code::UnknownSetting);
     match format {
         None => error.is(Code::SizeAboveGrid) && count('@') == 1 && rows().skip(1).all(|row| own.spells(row.text)),
-        Some(Format::Keymaze)
-            if super::keymaze::has_settings(text) || error.is(Code::LateSetting) && count('@') == 1 =>
-        {
-            true
-        }
+        Some(Format::Keymaze) if super::keymaze::has_settings(text) || is_about_settings && count('@') == 1 => true,
         Some(Format::Keymaze) => plain.map_or(count('@') > 0, is_like_own),
         Some(Format::Leetcode864) => count('@') > 0 && count('@') < 3,
         Some(format) => {
@@ -73,8 +70,10 @@ fn is_like_own(survey: &Survey) -> bool {
     let count = |text| survey.present().find(|symbol| symbol.text == text).map_or(0, |symbol| symbol.count);
     let has_key = survey.present().any(|symbol| symbol.text.starts_with(|first: char| first.is_ascii_lowercase()));
     let is_bare = survey.present().all(|symbol| ".#@*~!".contains(&symbol.text));
+    let strange = survey.present().filter(|symbol| !".#@*~!".contains(&symbol.text));
+    let has_one_slip = strange.map(|symbol| symbol.count).sum::<usize>() == 1 && count(".") > 0;
     let has_ends = match (count("@"), count("*")) {
-        (1 | 2, 0) => has_key || is_bare,
+        (1 | 2, 0) => has_key || is_bare || has_one_slip,
         (1 | 2, 1..=3) => true,
         (0, 1) => is_bare,
         _ => false,

@@ -88,6 +88,11 @@ impl<'a> Text<'a> {
         spans.filter(|span| !span.trim().text.starts_with("```"))
     }
 
+    /// How often an ASCII symbol stands in it.
+    pub fn count(&self, symbol: char) -> usize {
+        self.plain.as_deref().unwrap_or(&self.typed).bytes().filter(|&byte| byte == symbol as u8).count()
+    }
+
     /// A line with its characters as they were typed.
     pub fn typed_line(&self, line: u32) -> &str {
         self.typed.split('\n').nth(line as usize - 1).unwrap_or_default()
@@ -189,6 +194,8 @@ impl<'a> Iterator for Lines<'a> {
     #[inline(never)]
     fn next(&mut self) -> Option<Span<'a>> {
         while !self.rest.is_empty() {
+            let empty = self.rest.bytes().take_while(|&byte| byte == b'\n').count();
+            (self.rest, self.line) = (self.rest.get(empty..).unwrap_or_default(), self.line + empty as u32);
             let (whole, rest) = self.rest.split_once('\n').unwrap_or((self.rest, ""));
             (self.rest, self.line) = (rest, self.line + 1);
             // Trimmed here once, or every look at the rest of a line would walk over its trailing spaces again.

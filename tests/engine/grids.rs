@@ -141,6 +141,13 @@ fn valid_text_that_looks_misread_keeps_its_meaning_and_is_doubted() {
 }
 
 #[test]
+fn text_past_the_limits_of_a_plain_grid_is_refused() {
+    for (text, code) in [("01".repeat(600_000), "long-line"), ("01\n".repeat(500_001), "too-many-lines")] {
+        assert_eq!(parse(&text).unwrap_err().code(), code);
+    }
+}
+
+#[test]
 fn hdu1429_has_three_numbers_and_a_time_limit() {
     for text in ["1 4 5\n@aA^\n\n2 2 9\n@*\n*^\n", "Sample Input\n1 4 5 @aA^ 2 2 9 @* *^\nSample Output\n3"] {
         let mazes = parse(text).unwrap();

@@ -11,6 +11,7 @@ export const engine = {
   "problem.expected-time": "这里应是一组数据的行数、列数和时限，却是“{0}”",
   "problem.no-grid": "这段文本里没有网格的行",
   "problem.bad-list": "这里应是完整的行列表，例如 [[0, 1], [0, 0]]",
+  "problem.long-line": "这一行太长，不可能是普通网格的一行：每行最多 {0} 格",
   "problem.too-many-lines": "普通网格的文本最多 {0} 行；请拆分",
   "problem.too-many-symbols": "这不是迷宫：按普通网格读，它有超过 {0} 种符号",
   "problem.size-differs": "数字“{0}”不是下方网格的大小（{1} x {2}）；请确认它是完整的，再说明各符号的含义",

@@ -8,7 +8,11 @@ use self::gaps::Gaps;
 use super::table::{BLANK, MOST_LINES, Row, Table, USUAL_FLOORS, has_usual_floor};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::format::text::{Span, Text};
+use crate::maze::LONGEST_SIDE;
 use crate::store::has_room;
+
+/// In bytes. It leaves room for a route that is written out below the grid.
+const LONGEST_LINE: usize = 1 << 20;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Kind {
@@ -51,6 +55,9 @@ pub(super) fn read(text: &Text, has_blanks: bool, table: &mut Table) -> Result<(
     let count = text.whole_lines().take(MOST_LINES + 1).count();
     if count > MOST_LINES {
         return Err(Diagnostic::new(Code::TooManyLines, &[&MOST_LINES]).at(1, 1));
+    }
+    if let Some(line) = text.lines().find(|line| line.text.len() > LONGEST_LINE) {
+        return Err(line.error(Code::LongLine, &[&LONGEST_SIDE]));
     }
     if !has_room(4 * count * size_of::<Line>()) {
         return Err(Diagnostic::new(Code::NoMemory, &[]));

@@ -61,7 +61,8 @@ function frameOf(mask) {
     // In a maze without outer walls, much that is dark lies outside its darkest lines.
     const inside = darks.slice(from, to).reduce((sum, count) => sum + count, 0);
     const all = mask.dark.reduce((sum, count) => sum + count, 0);
-    return to - from > 2 && Math.min(darks[from], darks[to - 1]) >= 0.55 * (last - first) && inside >= 0.88 * all;
+    const hasFloor = inside < (to - from) * (last - first);
+    return hasFloor && Math.min(darks[from], darks[to - 1]) >= 0.55 * (last - first) && inside >= 0.88 * all;
   });
   return isWalled ? frame : whole;
 }

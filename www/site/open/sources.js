@@ -74,7 +74,8 @@ export async function pictureSource(file) {
     URL.revokeObjectURL(src);
   }
   const pixels = image.naturalWidth * image.naturalHeight;
-  if (!pixels || pixels > MOST_PIXELS) throw problem(pixels ? "huge-picture" : "bad-picture");
+  if (!pixels) throw problem("bad-picture");
+  if (pixels > MOST_PIXELS) throw problem("huge-picture");
   // A drawing has no pixels of its own, and its lines need some.
   const scale = Math.min(file.type.includes("svg") ? 4 : 1, Math.sqrt(MOST_READ / pixels));
   const [width, height] = [image.naturalWidth, image.naturalHeight].map((side) => Math.ceil(side * scale));
