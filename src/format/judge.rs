@@ -65,7 +65,7 @@ fn unknown_judge(size: Span) -> Diagnostic {
 fn find_size<'a>(text: &'a Text) -> Option<(Span<'a>, usize)> {
     let one_line = text.lines().nth(1).is_none();
     let mut skipped = 0;
-    for line in text.lines() {
+    for line in text.head() {
         if line.has('@') {
             return None;
         }
@@ -87,7 +87,7 @@ pub(super) fn recognise(text: &Text) -> Result<Option<Format>, Diagnostic> {
     let Some((size, _)) = find_size(text) else {
         return Ok(judges().find(|&format| is_bare_grid(text, format)));
     };
-    let lines = text.lines().skip_while(|line| line.line <= size.line);
+    let lines = text.head().skip_while(|line| line.line <= size.line);
     let body = std::iter::once(size.rest_of_line()).chain(lines.take_while(|line| line.text != "0 0"));
     let has = |symbol: char| body.clone().any(|line| line.has(symbol));
     let judge = judges().find(|&format| has(Alphabet::of(format).start));
@@ -105,8 +105,8 @@ pub(super) fn recognise(text: &Text) -> Result<Option<Format>, Diagnostic> {
 /// nothing foreign. Otherwise an own maze that merely lacks its `@` would be misread.
 fn is_bare_grid(text: &Text, format: Format) -> bool {
     let alphabet = Alphabet::of(format);
-    let has = |own| alphabet.theirs(own).is_some_and(|symbol| text.lines().any(|line| line.has(symbol)));
-    text.lines().all(|line| alphabet.spells(line.text)) && has(START) && has(GOAL)
+    let has = |own| alphabet.theirs(own).is_some_and(|symbol| text.head().any(|line| line.has(symbol)));
+    text.head().all(|line| alphabet.spells(line.text)) && has(START) && has(GOAL)
 }
 
 pub(super) fn read(text: &Text, format: Format, warnings: &mut Vec<Diagnostic>) -> Result<Vec<Maze>, Diagnostic> {

@@ -21,7 +21,7 @@ pub(super) static DEFINITION: Definition = Definition {
 /// The line on which the array opens, and the byte of its `[`.
 fn find_array<'a>(text: &'a Text) -> Option<(Span<'a>, usize)> {
     let is_title = |line: &Span| line.text.get(..5).is_some_and(|name| name.eq_ignore_ascii_case("title"));
-    for line in text.lines().filter(|line| !is_title(line)) {
+    for line in text.head().filter(|line| !is_title(line)) {
         let opens = |&at: &usize| matches!(line.from(at + 1).trim().text.bytes().next(), None | Some(b'"' | b'\''));
         match line.text.find('[').filter(opens) {
             Some(at) if !line.slice(0, at).has('@') => return Some((line, at)),

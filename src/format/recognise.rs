@@ -41,7 +41,7 @@ pub(super) fn read(text: &Text) -> Result<Vec<Maze>, Diagnostic> {
 /// Whether a text that fails as `format` is so like it that the error is a slip, and its advice will help.
 fn is_meant(text: &Text, format: Option<Format>, error: &Diagnostic, plain: Option<&Survey>) -> bool {
     let count = |symbol| text.count(symbol);
-    let rows = || text.lines().filter(|line| !line.has(':'));
+    let rows = || text.head().filter(|line| !line.has(':'));
     let own = Alphabet::of(Format::Keymaze);
     let is_about_settings = error.is(Code::LateSetting) || error.is(Code::UnknownSetting);
     match format {

@@ -72,6 +72,11 @@ impl<'a> Text<'a> {
         Lines { rest: self.plain.as_deref().unwrap_or(&self.typed), line: 0 }
     }
 
+    /// The lines by which a format is known, so that millions of them are not searched once for each format.
+    pub fn head(&self) -> std::iter::Take<Lines<'_>> {
+        self.lines().take(100_000)
+    }
+
     /// The words of all the lines, after the first `skipped`.
     pub fn words(&self, skipped: usize) -> AllWords<'_> {
         let mut words = AllWords { lines: self.lines(), line: None, next: None };
