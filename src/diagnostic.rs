@@ -70,10 +70,11 @@ codes! {
     TwoRoles "two-roles": "the legend says that \"{0}\" is both {1} and {2}",
     NoSuchSymbol "no-such-symbol": "the grid has no \"{0}\" to be its {1}",
     CellOutside "cell-outside": "the {0} ({1}, {2}) is outside the grid, whose cells go from (0, 0) to ({3}, {4})",
-    CellIsWall "cell-is-wall": "the {0} ({1}, {2}) is on a wall; cells are given as row and column, counted from 0",
+    CellIsWall "cell-is-wall": "the {0} ({1}, {2}) is on \"{3}\", which is read as wall; give another row and column, counted from 0, or say what the walls are",
     StartIsGoal "start-is-goal": "the start and the goal are the same cell",
     StartCount "start-count": "this grid has {0} starts; give the one that is meant by its row and column",
     PlainGrid "plain-grid": "read as a plain grid with wall {0}, floor {1}, start {2} and goal {3}; moves go four ways",
+    GridMud "grid-mud": "{0} is read as mud",
     AssumedJudge "assumed-judge": "read as {0} by its symbols, though it lacks that judge's frame; if it is a plain maze, read it as grid",
     LikeWalls "like-walls": "read as {1}, where \"{0}\" is a goal or a key, but here it looks like wall; if it is, read the text as grid",
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::diagnostic::{Code, Diagnostic};
+use crate::diagnostic::{Code, Diagnostic, excerpt};
 use crate::format::grid::{Place, Role, Survey};
 use crate::{Cell, Format, Legend, format};
 
@@ -85,6 +85,26 @@ fn listing(survey: &Survey) -> String {
     for symbol in survey.present() {
         _ = write!(lines, "\n  {:6} {:7}  {}", symbol.quoted(), symbol.count, symbol.role.map_or("", Role::name));
     }
+    if let Some(flags) = survey.question().and_then(|_| proposed_flags(survey)) {
+        _ = write!(lines, "\nIf that is right, use: {flags}");
+    }
     lines
         + "\nThe legend is --wall, --floor and --mud, each with its symbols, and --start and --goal, each with a symbol or ROW,COL."
+}
+
+/// The flags for the roles that are proposed, quoted for a POSIX shell. None if a symbol cannot be shown as it is.
+fn proposed_flags(survey: &Survey) -> Option<String> {
+    let mut flags = Vec::new();
+    for &role in Role::ALL {
+        let mut values = Vec::new();
+        for symbol in survey.present().filter(|symbol| symbol.role == Some(role)) {
+            values.push(shlex::try_quote(&symbol.text).ok().filter(|_| excerpt(&symbol.text) == symbol.text)?);
+        }
+        values.extend(survey.cells_of(role).map(|cell| format!("{},{}", cell.row(), cell.col()).into()));
+        if values.is_empty() && matches!(role, Role::Start | Role::Goal) {
+            values.push("ROW,COL".into());
+        }
+        flags.extend(values.iter().map(|value| format!("--{role} {value}")));
+    }
+    Some(flags.join(" "))
 }

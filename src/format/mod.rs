@@ -76,10 +76,11 @@ pub(crate) fn answer(maze: &Maze, cost: Option<Cost>) -> String {
     in_time.map_or(none.into(), |cost| found.replace("{cost}", &cost.to_string()))
 }
 
-/// The rows of a maze in the symbols of the format that it was read from.
+/// The rows of a maze in the symbols of the format that it was read from, and in the own where that has none.
 pub(crate) fn rows(maze: &Maze) -> Vec<String> {
     let alphabet = Alphabet::of(maze.format);
-    maze.symbols.chunks(maze.cols).map(|row| row.iter().filter_map(|&own| alphabet.theirs(own)).collect()).collect()
+    let symbol = |&own: &u8| alphabet.theirs(own).unwrap_or(own.into());
+    maze.symbols.chunks(maze.cols).map(|row| row.iter().map(symbol).collect()).collect()
 }
 
 /// A maze with the rules of its format, from own symbols that the format has too.

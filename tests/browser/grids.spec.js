@@ -100,6 +100,14 @@ test("a picture is read, its cell size can be set, and one that is broken says s
     await size.blur();
     await expect(dialog(page)).toContainText(shape);
   }
+  const [dark, light] = ["dark", "light"].map((colour) => page.getByLabel(`What ${colour} is`));
+  await light.focus();
+  await light.selectOption("wall");
+  await expect(dark).toHaveValue("floor");
+  await expect(light).toBeFocused();
+  await light.selectOption("floor");
+  await expect(dark).toHaveValue("wall");
+  await expect(board(dialog(page))).not.toHaveAccessibleName(/The start is at/);
   const at = await cellFinder(board(dialog(page)), 3, 5);
   for (const cell of [at(0, 0), at(2, 4)]) await page.mouse.click(...cell);
   await confirm(page);

@@ -103,6 +103,24 @@ fn generate_writes_a_maze_that_solve_reads() {
 }
 
 #[test]
+fn the_flags_that_an_error_proposes_settle_it() {
+    for (text, cost) in [("1 0 1\n1 1 1", "3\n"), ("#$ '\n#@;#\n####", "1\n"), ("1 0 -1\n-1 0 2", "3\n")] {
+        let said = keymaze(&["solve"], text).stderr;
+        let flags = said.lines().find_map(|line| line.strip_prefix("If that is right, use: ")).expect(&said);
+        let flags = shlex::split(flags).unwrap();
+        let args: Vec<_> = std::iter::once("solve").chain(flags.iter().map(String::as_str)).collect();
+        assert_eq!(keymaze(&args, text).stdout, cost, "{said}");
+    }
+}
+
+#[test]
+fn the_mud_of_a_plain_grid_is_named_and_drawn() {
+    let ran = keymaze(&["solve", "--mud", "m", "--route"], "Sm.\n##G");
+    assert_eq!(ran.stdout, "5\nS~↓\n##G\nright 2, down 1\n\n");
+    assert!(ran.stderr.contains("\"m\" is read as mud"), "{}", ran.stderr);
+}
+
+#[test]
 fn a_plain_grid_takes_its_legend_as_flags_and_an_error_lists_its_symbols() {
     let text = "Level 3\n+-+-+\n|R~ |\n+-+ +";
     let asked = keymaze(&["solve"], text);

@@ -96,6 +96,8 @@ fn what_is_not_plain_is_asked_and_a_legend_settles_it() {
             "@##\n..*",
         ),
         ("3 3\nS.#\n..G", "size-differs", legend().wall("#"), "@.#\n..*"),
+        ("0 0\n1 2\n001\n100", "size-differs", legend().start_at(at(0, 0)).goal_at(at(1, 2)), "@.#\n#.*"),
+        ("#SL #\n#L G#", "unknown-roles", legend().floor("L"), "#@..#\n#..*#"),
         ("3\n1 3\nS#G\n1 3\nS.G", "count-differs", legend().wall("#"), "@#*\n\n@.*"),
         ("S..#\n..G", "ragged", legend().wall("# "), "@..#\n..*#"),
         ("A # B\n# # #", "gaps-or-floor", legend().floor(" "), "@.#.*\n#.#.#"),

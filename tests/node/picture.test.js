@@ -28,8 +28,8 @@ function draw(grid, { line, room = line, margin = 0, wall = BLACK, floor = WHITE
   return { width: across.length, height: down.length, data: Uint8ClampedArray.from(bytes) };
 }
 
-function read(pixels, size) {
-  const { rows, cols, cells } = cellsOf(maskOf(pixels), size);
+function read(pixels, size, isInverted) {
+  const { rows, cols, cells } = cellsOf(maskOf(pixels, isInverted), size);
   const text = [...cells].map((cell) => ".#"[cell]).join("");
   return Array.from({ length: rows }, (_, row) => text.slice(row * cols, (row + 1) * cols));
 }
@@ -62,6 +62,27 @@ test("a red route and a caption are no walls", () => {
   const grid = ["#.#####", "#.....#", "###.#.#", "#...#.#", "#####.#"];
   const paint = (x, y) => (y === 34 && x > 30 && x < 70 ? [255, 0, 0] : y === 5 && x % 4 === 0 ? BLACK : undefined);
   assert.deepEqual(read(draw(grid, { line: 10, margin: 20, paint })), grid);
+});
+
+test("a marker of any strong colour is floor, however dark", () => {
+  const grid = ["#.#####", "#.....#", "###.#.#", "#...#.#", "#####.#"];
+  for (const colour of [
+    [0, 192, 0],
+    [0, 128, 0],
+    [0, 0, 139],
+    [139, 0, 0],
+  ]) {
+    const paint = (x, y) => (Math.floor(x / 10) === 1 && Math.floor(y / 10) === 1 ? colour : undefined);
+    assert.deepEqual(read(draw(grid, { line: 10, paint })), grid, String(colour));
+  }
+});
+
+test("light walls are cropped and measured as dark ones are", () => {
+  const grid = walls("corridors", 1);
+  assert.deepEqual(
+    read(draw(grid, { line: 2, room: 12, margin: 15, wall: WHITE, floor: BLACK }), undefined, true),
+    grid,
+  );
 });
 
 test("the size of a cell can be set, and a blank picture has no walls", () => {

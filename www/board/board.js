@@ -80,8 +80,13 @@ export class Board {
     const { rows, cols, title } = this.maze;
     const { landmarks } = this.terrain;
     const start = landmarks.find(({ symbol }) => symbol === "@");
-    const counts = { rows, cols, ...countsOf(this.maze), row: start?.row ?? 0, col: start?.col ?? 0 };
-    this.#context.canvas.setAttribute("aria-label", `${title} ${this.#host.t("board.label", counts)}`.trim());
+    const { t } = this.#host;
+    const label = [
+      title,
+      t("board.label", { rows, cols, ...countsOf(this.maze) }),
+      start && t("board.start", { ...start }),
+    ];
+    this.#context.canvas.setAttribute("aria-label", label.join(" ").trim());
     const sheets = this.#sheets;
     const aspect = Math.min((cols + 0.6) / (rows + 0.6), sheets > 1 ? stackAspect(this.maze, sheets) : cols + 1);
     this.node.style.setProperty("--aspect", String(aspect));

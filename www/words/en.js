@@ -22,7 +22,8 @@ export const element = {
 
   "frame.label": "Maze. Press ? for the keys.",
   "board.label":
-    "A maze of {rows|row|rows} and {cols|column|columns}, with {keys|key|keys}, {doors|door|doors} and {snakes|snake|snakes}. The start is at ({row}, {col}).",
+    "A maze of {rows|row|rows} and {cols|column|columns}, with {keys|key|keys}, {doors|door|doors} and {snakes|snake|snakes}.",
+  "board.start": "The start is at ({row}, {col}).",
   "board.cursor": "{what} at ({row}, {col}). The arrow keys move.",
   "zoom.in": "Zoom in",
   "zoom.out": "Zoom out",

@@ -63,6 +63,8 @@ export const site = {
   "reading.cases": "This is the first of {cases} cases. Your choices apply to all.",
   "reading.lines":
     "The walls are thin lines. Each line becomes a row or a column, so a step from room to room costs 2.",
+  "reading.tiny":
+    "These cells are tiny. If the maze is tilted, round or photographed, its grid cannot be found; if not, set the size.",
   "reading.click": "A click places the",
   "reading.cursor": "Row {row}, column {col}: {what}. Arrows move; Enter places the start or the goal.",
   "reading.ask.start": "Click the cell where it starts.",

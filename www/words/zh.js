@@ -56,7 +56,8 @@ export const element = {
   semicolon: "；",
 
   "frame.label": "迷宫。按 ? 查看快捷键。",
-  "board.label": "{rows} 行 {cols} 列的迷宫，有 {keys} 把钥匙、{doors} 扇门、{snakes} 条蛇。起点在 ({row}, {col})。",
+  "board.label": "{rows} 行 {cols} 列的迷宫，有 {keys} 把钥匙、{doors} 扇门、{snakes} 条蛇。",
+  "board.start": "起点在 ({row}, {col})。",
   "board.cursor": "({row}, {col})：{what}。用方向键移动。",
   "zoom.in": "放大",
   "zoom.out": "缩小",

@@ -149,9 +149,10 @@ impl Survey {
         }
     }
 
-    /// Short rows are settled only by saying what a blank is.
+    /// Short rows are settled only by saying what a blank is. Numbers that are no size are often the places of the ends.
     fn is_answered(&self, doubt: &Diagnostic) -> bool {
-        self.is_vouched_for && (!doubt.is(Code::Ragged) || self.names_blank)
+        let is_placed = !self.cells.is_empty() && !self.guesses_corners;
+        self.is_vouched_for && (!doubt.is(Code::Ragged) || self.names_blank) || doubt.is(Code::SizeDiffers) && is_placed
     }
 
     pub(in crate::format) fn mazes(self) -> Result<Vec<Maze>, Diagnostic> {
@@ -161,8 +162,10 @@ impl Survey {
         let [wall, floor, start, goal] =
             [Role::Wall, Role::Floor, Role::Start, Role::Goal].map(|role| self.listed(role));
         let reading = Diagnostic::new(Code::PlainGrid, &[&wall, &floor, &start, &goal]);
+        let mud = self.has(Role::Mud).then(|| Diagnostic::new(Code::GridMud, &[&self.listed(Role::Mud)]));
         // Each case carries them all, so that there must be few.
-        let warnings: Vec<_> = std::iter::once(reading).chain(self.table.warnings.iter().take(8).cloned()).collect();
+        let others = self.table.warnings.iter().take(8).cloned();
+        let warnings: Vec<_> = std::iter::once(reading).chain(mud).chain(others).collect();
         let own: Vec<_> = self.symbols.iter().map(|symbol| own_symbol(symbol.role.unwrap_or(Role::Floor))).collect();
         let maze = |case: &Case| {
             let mut maze = maze_of(Format::Grid, case.cols, self.tiles(case, &own)?);
@@ -181,7 +184,10 @@ impl Survey {
         for &(role, cell) in &self.cells {
             let at = index_of(case, cell).unwrap_or(0);
             match (std::mem::replace(&mut tiles[at], own_symbol(role)), role) {
-                (WALL, _) => return Err(error(Code::CellIsWall, &[&role, &(at / case.cols), &(at % case.cols)])),
+                (WALL, _) => {
+                    let symbol = &self.symbols[usize::from(case.cells[at])].text;
+                    return Err(error(Code::CellIsWall, &[&role, &(at / case.cols), &(at % case.cols), symbol]));
+                }
                 (START, Role::Goal) | (GOAL, Role::Start) => return Err(error(Code::StartIsGoal, &[])),
                 _ => {}
             }

@@ -22,6 +22,7 @@ export class LegendDialog {
   #picture = h("div", { class: "column" });
   #ticker = new Ticker(this.#picture, (now) => this.#frame(now));
   #rows = h("tbody");
+  #size = h("input", { type: "number", min: 0, step: "any", onchange: () => this.#resize() });
   #notes = h("div", { class: "column muted" });
   #prompt = h("p", { class: "feedback", role: "status" });
   /** What the next click on the board places. @type {"start" | "goal"} */
@@ -70,7 +71,8 @@ export class LegendDialog {
     this.#open = button(t("reading.open"), confirm, { class: "primary" });
     const heads = ["symbol", "count", "role"].map((name) => h("th", {}, t(`reading.head.${name}`)));
     const table = h("table", { class: "symbols" }, h("thead", {}, h("tr", {}, ...heads)), this.#rows);
-    const form = h("div", { class: "column" }, table, this.#sizeField(), this.#notes);
+    const size = this.#reading.size !== undefined && field(t("reading.size"), this.#size);
+    const form = h("div", { class: "column" }, table, size, this.#notes);
     const footer = h("div", { class: "actions outcome" }, this.#prompt, this.#best.node, this.#open);
     const dialog = showDialog(words, "reading", h("div", { class: "columns" }, this.#picture, form), footer);
     dialog.addEventListener("keydown", (event) => event.target === this.#cursor.node && this.#board.key(event));
@@ -83,24 +85,28 @@ export class LegendDialog {
     this.#update();
   }
 
-  #sizeField() {
-    const { size } = this.#reading;
-    if (size === undefined) return undefined;
-    const onchange = () => {
-      const { symbols } = this.#reading;
-      this.#reading = this.#source.read(this.#words, input.valueAsNumber > 0 ? input.valueAsNumber : undefined);
-      for (const [index, symbol] of this.#reading.symbols.entries()) symbol.role = symbols[index].role;
-      input.value = String(Number(this.#reading.size?.toFixed(2)));
-      this.#list();
-      this.#update();
-    };
-    const input = h("input", { type: "number", min: 0, step: "any", value: Number(size.toFixed(2)), onchange });
-    return field(this.#words.t("reading.size"), input);
+  #resize() {
+    const { symbols, isInverted } = this.#reading;
+    const size = this.#size.valueAsNumber;
+    this.#reading = this.#source.read(this.#words, size > 0 ? size : undefined, isInverted);
+    for (const [index, symbol] of this.#reading.symbols.entries()) symbol.role = symbols[index].role;
+    this.#list();
+    this.#update();
+  }
+
+  /** The other colour of a picture becomes wall. Its outer walls and its cells are found anew. */
+  #invert() {
+    const row = [...this.#rows.querySelectorAll("select")].find((choice) => choice.matches(":focus"));
+    this.#reading = this.#source.read(this.#words, undefined, !this.#reading.isInverted);
+    this.#list();
+    this.#update();
+    /** @type {HTMLElement | null} */ (this.#rows.querySelector(`[aria-label="${row?.ariaLabel}"]`))?.focus();
   }
 
   #list() {
     const { t } = this.#words;
     const { rows, cols, symbols, notes, size } = this.#reading;
+    this.#size.value = String(Number(size?.toFixed(2) ?? 0));
     const roles = size === undefined ? ROLES : ROLES.slice(0, 3);
     const listed = symbols.filter(({ count }) => count).sort((a, b) => b.count - a.count);
     const lines = listed.map((symbol) => {
@@ -120,6 +126,8 @@ export class LegendDialog {
   /** @param {Reading["symbols"][number]} symbol @param {Role} role */
   #choose(symbol, role) {
     const reading = this.#reading;
+    const isSwap = reading.size !== undefined && role === (symbol.text === "1" ? "floor" : "wall");
+    if (isSwap) return this.#invert();
     if (role === "start") this.#unmark(role);
     if (role === "goal") reading.goal = undefined;
     symbol.role = role;

@@ -6,9 +6,13 @@
 /** Between thin walls, a room is at least so many times as wide as they are. */
 const THIN = 3.4;
 
-/** Which pixels have the darker of the picture's two main colours. Others, such as a red route, count as light.
+/** A colour that is further than this from every blend of wall and floor is a mark, such as a green start. */
+const TINT = 70;
+
+/** Which pixels have the walls' colour: the darker of the picture's two main ones, or with `isInverted` the lighter.
+ * Below, these are called dark. Other colours, such as that of a red route, are floor.
  * @param {Pixels} pixels @returns {Mask} */
-export function maskOf({ width, height, data }) {
+export function maskOf({ width, height, data }, isInverted = false) {
   const counts = new Uint32Array(512);
   for (let at = 0; at < data.length; at += 4)
     counts[((data[at] >> 5) << 6) | ((data[at + 1] >> 5) << 3) | (data[at + 2] >> 5)]++;
@@ -24,9 +28,14 @@ export function maskOf({ width, height, data }) {
   const other = colours.find((colour) => apart(colour, 0, colours[0]) > 100 ** 2);
   const dark = new Uint8Array(width * height);
   if (!other) return { width, height, dark };
-  const [wall, floor] = [colours[0], other].sort((a, b) => brightness(a) - brightness(b));
-  const reach = apart(wall, 0, floor) / 4;
-  for (let at = 0; at < dark.length; at++) dark[at] = Number(apart(data, 4 * at, wall) <= reach);
+  const [wall, floor] = [colours[0], other].sort((a, b) => (brightness(a) - brightness(b)) * (isInverted ? -1 : 1));
+  const whole = apart(wall, 0, floor);
+  for (let at = 0; at < dark.length; at++) {
+    const fromWall = apart(data, 4 * at, wall);
+    if (fromWall > whole / 4) continue;
+    const along = (fromWall - apart(data, 4 * at, floor) + whole) ** 2 / (4 * whole);
+    dark[at] = Number(fromWall - along <= TINT ** 2);
+  }
   return { width, height, dark };
 }
 

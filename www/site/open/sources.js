@@ -19,9 +19,10 @@ import { cellsOf, maskOf } from "./picture.js";
  * @property {Cell} [start]
  * @property {Cell} [goal]
  * @property {string[]} notes
- * @property {number} [size] In a picture, the pixels that a cell takes. */
+ * @property {number} [size] In a picture, the pixels that a cell takes.
+ * @property {boolean} [isInverted] In a picture, whether the walls are the light colour. */
 
-/** @typedef {{ read(words: Words, size?: number): Reading, open(reading: Reading): Cases }} Source */
+/** @typedef {{ read(words: Words, size?: number, isInverted?: boolean): Reading, open(reading: Reading): Cases }} Source */
 
 const LONGEST_SIDE = 2048;
 /** A larger picture is scaled down to this, and one of more pixels than the other is refused. */
@@ -83,28 +84,33 @@ export async function pictureSource(file) {
   context.fillStyle = "#fff";
   context.fillRect(0, 0, width, height);
   context.drawImage(image, 0, 0, width, height);
-  const mask = maskOf(context.getImageData(0, 0, width, height));
+  const drawn = context.getImageData(0, 0, width, height);
+  const masks = [maskOf(drawn), maskOf(drawn, true)];
   const title = file.name
     .replace(/\.\w+$/, "")
     .replace(/\s+/g, " ")
     .trim();
   return {
-    read({ t }, wanted) {
+    read({ t }, wanted, isInverted = false) {
+      const mask = masks[Number(isInverted)];
       const least = Math.max(1, Math.max(width, height) / LONGEST_SIDE);
       const found = cellsOf(mask, wanted && Math.max(wanted * scale, least));
       const { rows, cols, cells, size, line } =
         Math.max(found.rows, found.cols) > LONGEST_SIDE ? cellsOf(mask, least) : found;
-      const dark = cells.reduce((sum, cell) => sum + cell, 0);
+      const walls = cells.reduce((sum, cell) => sum + cell, 0);
+      const names = [t("reading.light"), t("reading.dark")];
+      if (isInverted) names.reverse();
       return {
         rows,
         cols,
         cells,
         size: size / scale,
+        isInverted,
         symbols: [
-          { text: "0", name: t("reading.light"), count: cells.length - dark, role: "floor" },
-          { text: "1", name: t("reading.dark"), count: dark, role: "wall" },
+          { text: "0", name: names[0], count: cells.length - walls, role: "floor" },
+          { text: "1", name: names[1], count: walls, role: "wall" },
         ],
-        notes: line ? [t("reading.lines")] : [],
+        notes: line ? [t("reading.lines")] : size < 2.5 && !wanted ? [t("reading.tiny")] : [],
       };
     },
     open(reading) {

@@ -15,6 +15,10 @@ const OTHER_WALLS: [&str; 9] = ["-1", "1", "+", "|", "@", "W", "w", "M", "▓"];
 const OTHER_STARTS: [&str; 11] = ["S", "s", "P", "A", "@", "R", "m", "o", "1", "2", "3"];
 const OTHER_GOALS: [&str; 14] = ["G", "E", "F", "T", "B", "g", "e", "$", "*", "X", "C", "2", "3", "4"];
 
+fn is_usual_floor(symbol: &Symbol) -> bool {
+    FLOORS.iter().chain(&USUAL_FLOORS).any(|&floor| floor == symbol.text)
+}
+
 impl Survey {
     /// Gives a role to every symbol that the legend has left out.
     pub(super) fn follow_convention(&mut self, legend: &Legend) {
@@ -100,7 +104,10 @@ impl Survey {
             if !has_walls && walls.len() == 1 {
                 self.settle(&walls, Role::Wall);
             }
-            if !has_floor && (has_walls || floors.len() == 1) {
+            // Beside walls, odd symbols that are named as floor are marks on it, and do not take its place.
+            let is_usual = |symbol: &Symbol| symbol.role == Some(Role::Floor) && is_usual_floor(symbol);
+            let lacks_floor = !has_floor || self.has(Role::Wall) && !self.present().any(is_usual);
+            if lacks_floor && (has_walls && !has_floor || floors.len() == 1) {
                 self.settle(&floors, Role::Floor);
             }
         }
@@ -175,8 +182,7 @@ impl Survey {
         let frame = self.frame().map(|symbol| self.symbols[symbol].text.clone());
         let framing = frame.filter(|text| !FLOORS.contains(&text.as_str()) && !USUAL_FLOORS.contains(&text.as_str()));
         let likely = self.open_among(&OTHER_WALLS, |_| true).first().map(ToString::to_string);
-        let is_floor = |symbol: &&Symbol| FLOORS.iter().chain(&USUAL_FLOORS).any(|&floor| floor == symbol.text);
-        let commonest = self.open().filter(|symbol| !is_floor(symbol)).max_by_key(|symbol| symbol.count);
+        let commonest = self.open().filter(|symbol| !is_usual_floor(symbol)).max_by_key(|symbol| symbol.count);
         let commonest = commonest.filter(|_| self.present().count() > 1).map(|symbol| symbol.text.clone());
         if let Some(text) = framing.or(likely).or(commonest).filter(|_| !self.has(Role::Wall)) {
             self.give(&[&text], Role::Wall, false);
