@@ -55,10 +55,16 @@ fn is_meant(text: &Text, format: Option<Format>, error: &Diagnostic, plain: Opti
             // A plain grid's walls are foreign to the judge, and many.
             let cells =
                 rows().filter(|row| !row.words().all(super::text::Span::is_number)).flat_map(|row| row.text.bytes());
-            let foreign = cells.filter(|&symbol| b"#%*Xx".contains(&symbol) && alphabet.own(symbol) == 0);
-            let is_framed = format == Format::Hdu1429 || text.lines().any(|line| line.text == "0 0");
+            let strange = cells.filter(|&symbol| alphabet.own(symbol) == 0);
+            let (strange, foreign) =
+                strange.fold((0, 0), |(all, walls), symbol| (all + 1, walls + usize::from(b"#%*Xx".contains(&symbol))));
+            // Numbers that are a judge's heading and not a size show the judge as well as its last line does.
+            let is_no_size = |plain: &Survey| plain.table.doubt.as_ref().is_some_and(|why| why.is(Code::SizeDiffers));
+            let is_framed = format == Format::Hdu1429
+                || text.lines().any(|line| line.text == "0 0")
+                || format == Format::Hdu5025 && strange < 2 && plain.is_some_and(is_no_size);
             has_ends
-                && foreign.count() < 2
+                && foreign < 2
                 && (is_framed
                     || !error.is(Code::UnknownSymbol) && !error.is(Code::TwoStarts) && !error.is(Code::Ragged))
         }

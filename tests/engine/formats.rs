@@ -113,6 +113,8 @@ fn errors_name_the_cause_and_the_place() {
         ("@*\nmud: 2", "late-setting", 2, 1),
         ("size: 3x2\n@*\n..", "missing-rows", 3, 1),
         ("size: 1x2\n@*\n..", "extra-rows", 3, 1),
+        ("3 1\nK.S\n#1?\nT..", "unknown-symbol", 3, 3),
+        ("3 1\nK.S\n#1K\nT..", "two-starts", 3, 3),
         ("2 3\n@.a\n.A*", "size-above-grid", 1, 1),
         ("2 2\n..\n..", "no-ends", 2, 1),
         ("99999 99999\nSG", "bad-size", 1, 1),
