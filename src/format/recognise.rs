@@ -53,16 +53,16 @@ fn is_meant(text: &Text, format: Option<Format>, error: &Diagnostic, plain: Opti
             let alphabet = Alphabet::of(format);
             let has_ends = count(alphabet.start) > 0 && alphabet.theirs(GOAL).is_some_and(|goal| count(goal) > 0);
             // A plain grid's walls are foreign to the judge, and many.
-            let cells =
-                rows().filter(|row| !row.words().all(super::text::Span::is_number)).flat_map(|row| row.text.bytes());
-            let strange = cells.filter(|&symbol| alphabet.own(symbol) == 0);
-            let (strange, foreign) =
-                strange.fold((0, 0), |(all, walls), symbol| (all + 1, walls + usize::from(b"#%*Xx".contains(&symbol))));
+            let strange = || {
+                let rows = rows().filter(|row| !row.words().all(super::text::Span::is_number));
+                rows.flat_map(|row| row.text.bytes()).filter(|&symbol| alphabet.own(symbol) == 0)
+            };
+            let foreign = strange().filter(|symbol| b"#%*Xx".contains(symbol)).count();
             // Numbers that are a judge's heading and not a size show the judge as well as its last line does.
             let is_no_size = |plain: &Survey| plain.table.doubt.as_ref().is_some_and(|why| why.is(Code::SizeDiffers));
             let is_framed = format == Format::Hdu1429
                 || text.lines().any(|line| line.text == "0 0")
-                || format == Format::Hdu5025 && strange < 2 && plain.is_some_and(is_no_size);
+                || format == Format::Hdu5025 && plain.is_some_and(is_no_size) && strange().count() < 2;
             has_ends
                 && foreign < 2
                 && (is_framed

@@ -85,13 +85,15 @@ export async function pictureSource(file) {
   context.fillRect(0, 0, width, height);
   context.drawImage(image, 0, 0, width, height);
   const drawn = context.getImageData(0, 0, width, height);
-  const masks = [maskOf(drawn), maskOf(drawn, true)];
+  /** For dark walls and for light ones, each made when it is first asked for. @type {ReturnType<typeof maskOf>[]} */
+  const masks = [];
   const title = file.name
     .replace(/\.\w+$/, "")
     .replace(/\s+/g, " ")
     .trim();
   return {
     read({ t }, wanted, isInverted = false) {
+      masks[Number(isInverted)] ??= maskOf(drawn, isInverted);
       const mask = masks[Number(isInverted)];
       const least = Math.max(1, Math.max(width, height) / LONGEST_SIDE);
       const found = cellsOf(mask, wanted && Math.max(wanted * scale, least));

@@ -179,8 +179,8 @@ impl Survey {
         if self.open_among(&["+", "|"], |_| true).len() == 2 {
             self.give(&["+", "|", "-"], Role::Wall, false);
         }
-        let frame = self.frame().map(|symbol| self.symbols[symbol].text.clone());
-        let framing = frame.filter(|text| !FLOORS.contains(&text.as_str()) && !USUAL_FLOORS.contains(&text.as_str()));
+        let frame = self.frame().map(|symbol| &self.symbols[symbol]);
+        let framing = frame.filter(|symbol| !is_usual_floor(symbol)).map(|symbol| symbol.text.clone());
         let likely = self.open_among(&OTHER_WALLS, |_| true).first().map(ToString::to_string);
         let commonest = self.open().filter(|symbol| !is_usual_floor(symbol)).max_by_key(|symbol| symbol.count);
         let commonest = commonest.filter(|_| self.present().count() > 1).map(|symbol| symbol.text.clone());
