@@ -7,7 +7,7 @@ import { say } from "./shell.js";
 import { writeTypes } from "./types.js";
 import { buildWasm } from "./wasm.js";
 
-const MOST_GZIPPED = 150_000;
+const MOST_GZIPPED = 175_000;
 
 ensurePackages();
 ensureWasmTarget();

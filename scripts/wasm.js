@@ -8,11 +8,12 @@ import { run, say, targetFolder } from "./shell.js";
 export async function buildWasm(feature) {
   const folder = `build/${feature}`;
   say(`compiling the engine (${feature})`);
-  const target = ["--target", "wasm32-unknown-unknown", "--profile", "wasm", "--no-default-features"];
+  const profile = feature === "wasm" ? "embed" : "wasm";
+  const target = ["--target", "wasm32-unknown-unknown", "--profile", profile, "--no-default-features"];
   // Panic messages name source files, which would put the builder's home folder into every embed.
   const flags = `target.wasm32-unknown-unknown.rustflags=${JSON.stringify([`--remap-path-prefix=${homedir()}=`])}`;
   run("cargo", ["rustc", "--lib", "--crate-type", "cdylib", ...target, "--features", feature, "--config", flags]);
-  const compiled = `${targetFolder()}/wasm32-unknown-unknown/wasm/keymaze.wasm`;
+  const compiled = `${targetFolder()}/wasm32-unknown-unknown/${profile}/keymaze.wasm`;
   const digest = createHash("sha256");
   for (const path of [compiled, "scripts/wasm.js", "scripts/native/bindgen.rs"]) digest.update(readFileSync(path));
   const stamp = `// ${digest.digest("hex")}\n`;
@@ -25,9 +26,9 @@ export async function buildWasm(feature) {
   run(process.execPath, [
     "node_modules/binaryen/bin/wasm-opt",
     wasm,
-    "-O2",
     // Merged into their callers, the inner loops would run short of registers.
     "--one-caller-inline-max-function-size=100",
+    ...(profile === "embed" ? ["--low-memory-unused", "--flatten", "--rereloop", "-Oz", "-Oz"] : ["-O2"]),
     "--strip-debug",
     "--strip-producers",
     "-o",

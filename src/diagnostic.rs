@@ -53,6 +53,20 @@ codes! {
     DoorShut "door-shut": "door {0} has no key, so it never opens",
     DoorOpen "door-open": "door {0} has no key, so it needs none and is open",
     NoExit "no-exit": "the maze has no goal, so it cannot be finished",
+    BadOrder "bad-order": "order cannot be \"{0}\"; in a maze it is the letters u, r, d and l, each once",
+    BadDecimal "bad-decimal": "{0} cannot be \"{1}\"; it is a number from {2} to {3}, with up to three decimals after a point",
+    NotForGraph "not-for-graph": "{0} is for mazes, and has no meaning for a graph",
+    NotMaze "not-maze": "this is a graph, and a maze is needed here",
+    NoEdges "no-edges": "the graph has no edges; write one as A -> B 3",
+    BadEdge "bad-edge": "\"{0}\" is not one edge; write A -> B 3 or A -- B 3, and put a name with spaces in quotes",
+    BadGraphSetting "bad-graph-setting": "expected a line such as {0}",
+    NegativeWeight "negative-weight": "the weight {0} is negative; these searches need weights of 0 or more",
+    UnknownNode "unknown-node": "\"{0}\" is not a node, since no edge names it; capitals and quotes count",
+    SamePlace "same-place": "{0} is at the same place as {1}",
+    LongName "long-name": "a name may have {0} characters at the most",
+    TooManyNodes "too-many-nodes": "a graph may have {0} nodes at the most, and this is one more",
+    TooManyEdges "too-many-edges": "a graph may have {0} edges at the most, and this is one more",
+    BareEdges "bare-edges": "read each line without an arrow as an edge that goes both ways; A -> B 3 goes one way",
     [beyond embeds]
     ExpectedTime "expected-time": "expected a case's rows, columns and time, but found \"{0}\"",
     NoGrid "no-grid": "there are no rows of a grid in this text",
@@ -81,7 +95,13 @@ codes! {
 
 /// An error or a warning: what is wrong, where, and what would be right.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Diagnostic {
+pub struct Diagnostic(
+    /// Boxed, since every result that may hold one is copied from function to function.
+    Box<Parts>,
+);
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Parts {
     code: Code,
     params: Vec<String>,
     line: Option<u32>,
@@ -91,62 +111,65 @@ pub struct Diagnostic {
 
 impl Diagnostic {
     pub(crate) fn new(code: Code, params: &[&dyn fmt::Display]) -> Self {
-        Self {
+        Self(Box::new(Parts {
             code,
             params: params.iter().map(|param| excerpt(&param.to_string())).collect(),
             line: None,
             column: None,
             format: None,
-        }
+        }))
     }
 
     pub(crate) fn bad_choice(what: &str, found: &str, choices: &[&str]) -> Self {
         Self::new(Code::BadChoice, &[&what, &found, &choices.join(", ")])
     }
 
-    pub(crate) fn on_line(self, line: u32) -> Self {
-        Self { line: Some(line), ..self }
+    pub(crate) fn on_line(mut self, line: u32) -> Self {
+        self.0.line = Some(line);
+        self
     }
 
-    pub(crate) fn at(self, line: u32, column: u32) -> Self {
-        Self { line: Some(line), column: Some(column), ..self }
+    pub(crate) fn at(mut self, line: u32, column: u32) -> Self {
+        self.0.column = Some(column);
+        self.on_line(line)
     }
 
-    pub(crate) fn of_format(self, format: Format) -> Self {
-        Self { format: Some(format), ..self }
+    pub(crate) fn of_format(mut self, format: Format) -> Self {
+        self.0.format = Some(format);
+        self
     }
 
     pub(crate) fn is(&self, code: Code) -> bool {
-        self.code == code
+        self.0.code == code
     }
 
     /// The format that the text was being read as, for an error in a text.
     pub fn format(&self) -> Option<Format> {
-        self.format
+        self.0.format
     }
 
     /// A fixed name for the kind of problem, such as `ragged`.
     pub fn code(&self) -> &'static str {
-        WORDING[self.code as usize].0
+        WORDING[self.0.code as usize].0
     }
 
     /// The line, counted from 1.
     pub fn line(&self) -> Option<u32> {
-        self.line
+        self.0.line
     }
 
     /// The column, in characters counted from 1.
     pub fn column(&self) -> Option<u32> {
-        self.column
+        self.0.column
     }
 
     pub(crate) fn params(&self) -> &[String] {
-        &self.params
+        &self.0.params
     }
 
     /// The English, with `{0}`, `{1}` ... where the parameters go.
     pub(crate) fn template(&self) -> &'static str {
-        WORDING[self.code as usize].1
+        WORDING[self.0.code as usize].1
     }
 }
 
@@ -169,7 +192,7 @@ pub(crate) fn excerpt(text: &str) -> String {
 
 impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.line, self.column) {
+        match (self.0.line, self.0.column) {
             (Some(line), Some(column)) => write!(f, "line {line}, column {column}: ")?,
             (Some(line), None) => write!(f, "line {line}: ")?,
             _ => {}
@@ -177,7 +200,7 @@ impl fmt::Display for Diagnostic {
         let mut pieces = self.template().split('{');
         f.write_str(pieces.next().unwrap_or_default())?;
         for piece in pieces {
-            f.write_str(&self.params[usize::from(piece.as_bytes()[0] - b'0')])?;
+            f.write_str(&self.0.params[usize::from(piece.as_bytes()[0] - b'0')])?;
             f.write_str(piece.get("0}".len()..).unwrap_or_default())?;
         }
         Ok(())

@@ -35,6 +35,7 @@ mod estimate;
 mod explain;
 mod format;
 mod generate;
+mod graph;
 mod job;
 mod maze;
 mod outcome;
@@ -47,6 +48,7 @@ mod store;
 mod trace;
 #[cfg(feature = "wasm")]
 mod wasm;
+mod worksheet;
 
 pub use algorithm::{Algorithm, Mistake};
 pub use diagnostic::Diagnostic;

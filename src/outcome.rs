@@ -4,7 +4,7 @@ use crate::maze::{Cell, Cost};
 
 /// The memory that one search may use unless told otherwise.
 pub(crate) const DEFAULT_MEMORY: usize = 256 << 20;
-/// The most that can be asked for, which keeps every index and cost within 32 bits.
+/// The most that can be asked for, which keeps every index within 30 bits.
 pub(crate) const MOST_MEMORY: usize = 1024 << 20;
 
 named! {
@@ -16,6 +16,8 @@ named! {
         Unreachable = "unreachable",
         /// The search stopped at a [`Limit`] before it could tell.
         Limit = "limit",
+        /// A graph with no goal has been searched to its end.
+        Complete = "complete",
     }
 }
 
@@ -28,6 +30,8 @@ named! {
         Memory = "memory",
         /// [`solve`](crate::solve) has compared as many routes as it may. More memory allows more work too.
         Work = "work",
+        /// A search with no visited set has taken 100,000 steps.
+        Steps = "steps",
     }
 }
 
@@ -36,26 +40,33 @@ named! {
 pub struct Outcome {
     ending: Result<Option<Cost>, Limit>,
     route: Vec<Cell>,
+    /// That of each node, if the status is [`Status::Complete`].
+    pub(crate) costs: Vec<Option<Cost>>,
 }
 
 impl Outcome {
-    pub(crate) fn found(cost: u32, route: Vec<Cell>) -> Self {
-        Self { ending: Ok(Some(cost.into())), route }
+    pub(crate) fn found(cost: Cost, route: Vec<Cell>) -> Self {
+        Self { ending: Ok(Some(cost)), route, costs: Vec::new() }
     }
 
     pub(crate) fn unreachable() -> Self {
-        Self { ending: Ok(None), route: Vec::new() }
+        Self::complete(Vec::new())
+    }
+
+    pub(crate) fn complete(costs: Vec<Option<Cost>>) -> Self {
+        Self { ending: Ok(None), route: Vec::new(), costs }
     }
 
     pub(crate) fn stopped(limit: Limit) -> Self {
-        Self { ending: Err(limit), route: Vec::new() }
+        Self { ending: Err(limit), ..Self::unreachable() }
     }
 
     /// Whether there is a route.
     pub fn status(&self) -> Status {
         match self.ending {
             Ok(Some(_)) => Status::Found,
-            Ok(None) => Status::Unreachable,
+            Ok(None) if self.costs.is_empty() => Status::Unreachable,
+            Ok(None) => Status::Complete,
             Err(_) => Status::Limit,
         }
     }

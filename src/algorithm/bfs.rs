@@ -6,8 +6,9 @@ use super::{Definition, Finds, Mistake, Order, search_over_states};
 pub(super) static DEFINITION: Definition = Definition {
     order: Order::Oldest,
     uses_estimate: false,
+    breaks_ties_by_estimate: false,
     lowers_costs: false,
     finds: Finds::SomeRoute,
     mistakes: Mistake::FORGETTING,
-    pseudocode: &search_over_states("take.bfs", "seen"),
+    pseudocode: |method| search_over_states("take.bfs", method),
 };

@@ -1,13 +1,14 @@
 //! Dijkstra's algorithm. The cheapest state leaves first. Any other way to it would go through a state that
 //! is still waiting and costs no less, so its cost is final.
 
-use super::{Definition, Finds, Mistake, Order, Priority, search_over_states};
+use super::{Definition, Finds, Mistake, Order, search_over_states};
 
 pub(super) static DEFINITION: Definition = Definition {
-    order: Order::Lowest(|cost, _| Priority::of(cost)),
+    order: Order::Lowest(|cost, _| cost),
     uses_estimate: false,
+    breaks_ties_by_estimate: false,
     lowers_costs: true,
     finds: Finds::LeastCost,
     mistakes: Mistake::FORGETTING,
-    pseudocode: &search_over_states("take.dijkstra", "cheap"),
+    pseudocode: |method| search_over_states("take.dijkstra", method),
 };

@@ -1,8 +1,8 @@
 //! Flood: whether the maze can be done. It is breadth-first search over cells, on one layer, under the rules of
 //! a [`Collector`]. The cost of each of its entries is the number of its wave.
 
-use super::{Cue, Definition, Finds, Line, Mistake, Order};
-use crate::maze::{CellIndex, Collector, Cost, FullInventory, World};
+use super::{Cue, Definition, Finds, Line, Method, Mistake, Order};
+use crate::maze::{CellIndex, Collector, Cost, Direction, FullInventory, World};
 use crate::space::StateId;
 use crate::store::Queue;
 use crate::trace::{End, EntryId, Trace};
@@ -10,20 +10,23 @@ use crate::trace::{End, EntryId, Trace};
 pub(super) static DEFINITION: Definition = Definition {
     order: Order::Oldest,
     uses_estimate: false,
+    breaks_ties_by_estimate: false,
     lowers_costs: false,
     finds: Finds::YesOrNo,
     mistakes: &[Mistake::NoReturn],
-    pseudocode: &[
-        Line::new(0, "start", &[Cue::Start]),
-        Line::new(0, "while", &[Cue::Empty]),
-        Line::new(1, "take.flood", &[Cue::Take]),
-        Line::new(1, "done", &[Cue::Goal]),
-        Line::new(1, "each", &[]),
-        Line::new(2, "old", &[Cue::Wall, Cue::Seen]),
-        Line::new(2, "wait", &[Cue::Locked]).or_mistaken("drop"),
-        Line::new(2, "pick", &[Cue::Added]),
-        Line::new(1, "rejoin", &[Cue::Rejoined]).or_mistaken(""),
-    ],
+    pseudocode: |_| {
+        vec![
+            Line::new(0, "start", &[Cue::Start]),
+            Line::new(0, "while", &[Cue::Empty]),
+            Line::new(1, "take.flood", &[Cue::Take]),
+            Line::new(1, "done", &[Cue::Goal]),
+            Line::new(1, "each", &[]),
+            Line::new(2, "old", &[Cue::Wall, Cue::Seen]),
+            Line::new(2, "wait", &[Cue::Locked]).or_mistaken("drop"),
+            Line::new(2, "pick", &[Cue::Added]),
+            Line::new(1, "rejoin", &[Cue::Rejoined]).or_mistaken(""),
+        ]
+    },
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,22 +41,24 @@ pub(crate) struct Flood {
     queue: Queue<EntryId>,
     marks: Vec<Mark>,
     collector: Collector,
+    directions: [Direction; 4],
     returns_to_doors: bool,
     /// The entry with which the goal, and all that it needs, had been found.
     last: Option<EntryId>,
 }
 
 impl Flood {
-    pub fn new(world: &World, mistake: Option<Mistake>, trace: &mut Trace) -> Self {
+    pub fn new(world: &World, method: &Method, trace: &mut Trace) -> Self {
         let mut flood = Self {
             queue: Queue::default(),
             marks: vec![Mark::New; world.places()],
             collector: Collector::new(world, FullInventory::empty(world)),
-            returns_to_doors: mistake != Some(Mistake::NoReturn),
+            directions: method.conventions.directions(),
+            returns_to_doors: method.mistake != Some(Mistake::NoReturn),
             last: None,
         };
         // Put the start in the queue.
-        flood.put_in(world, trace, world.start, Cost(0), None);
+        flood.put_in(world, trace, world.start, Cost::ZERO, None);
         flood
     }
 
@@ -70,10 +75,11 @@ impl Flood {
             let (state, wave) = trace.take_out(current);
             // If the goal is found, stop.
             if self.last == Some(current) {
-                return Some(End::Goal);
+                return Some(End::Goal(current));
             }
             // For each move:
-            for next in world.neighbours(state.place) {
+            let neighbours = world.neighbours(state.place);
+            for next in self.directions.map(|way| neighbours[way as usize]) {
                 // If wall or seen, skip.
                 if world.is_wall(next) || self.marks[next as usize] == Mark::Seen {
                     continue;
@@ -83,13 +89,13 @@ impl Flood {
                     self.let_wait(trace, next, current);
                 } else {
                     // Else take any key, and queue it.
-                    self.put_in(world, trace, next, wave + Cost(1), Some(current));
+                    self.put_in(world, trace, next, wave + Cost::ONE, Some(current));
                 }
             }
             // Unlocked doors rejoin the queue.
             for (door, parent) in self.collector.unlocked_doors(world) {
                 if self.marks[door as usize] != Mark::Seen {
-                    self.put_in(world, trace, door, wave + Cost(1), Some(parent));
+                    self.put_in(world, trace, door, wave + Cost::ONE, Some(parent));
                 }
             }
         }

@@ -1,8 +1,12 @@
-//! The algorithms, a file for each, and the classic mistakes. All but the flood run in `search/states.rs`.
+//! The algorithms, a file for each, the classic mistakes and the conventions. All but the flood run in `search/states.rs`.
 
+mod conventions;
+mod method;
 mod mistake;
 mod pseudocode;
 
+pub(crate) use self::conventions::{Convention, Conventions, Guess, Marking, MoveOrder, Stop, Ties};
+pub(crate) use self::method::{Method, Ranking};
 pub use self::mistake::Mistake;
 pub(crate) use self::pseudocode::{Cue, Line, search_over_states};
 use crate::maze::Cost;
@@ -30,12 +34,14 @@ defined! {
 pub(crate) struct Definition {
     pub order: Order,
     pub uses_estimate: bool,
+    /// Whether of equal priorities the lower estimate comes first. Otherwise the one that entered first does.
+    pub breaks_ties_by_estimate: bool,
     /// Whether a cheaper way to a waiting state takes the place of the old one. A state that has been taken out is
     /// never reopened, which loses nothing as long as no move lowers the priority.
     pub lowers_costs: bool,
     pub finds: Finds,
     pub mistakes: &'static [Mistake],
-    pub pseudocode: &'static [Line],
+    pub pseudocode: fn(&Method) -> Vec<Line>,
 }
 
 /// Which state the frontier gives up next.
@@ -46,31 +52,7 @@ pub(crate) enum Order {
     /// A stack.
     Newest,
     /// A priority queue, by this function of a state's cost and estimate.
-    Lowest(fn(Cost, Cost) -> Priority),
-}
-
-/// Among states of equal priority, the one that entered first is taken out first.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Priority {
-    pub value: Cost,
-    tie_break: u32,
-}
-
-impl Priority {
-    pub fn of(value: Cost) -> Self {
-        Self { value, tie_break: 0 }
-    }
-
-    /// Among equal values, the state with the highest `cost` comes first.
-    pub fn then_highest(self, cost: Cost) -> Self {
-        Self { tie_break: !cost.0, ..self }
-    }
-
-    /// One number to sort by.
-    #[inline(always)]
-    pub fn rank(self) -> u64 {
-        u64::from(self.value.0) << 32 | u64::from(self.tie_break)
-    }
+    Lowest(fn(Cost, Cost) -> Cost),
 }
 
 named! {
@@ -89,6 +71,20 @@ impl Algorithm {
     /// Whether its answer is always the right one.
     pub(crate) fn is_exact(self) -> bool {
         self.definition().finds != Finds::SomeRoute
+    }
+
+    /// Whether a convention makes any difference to it.
+    pub(crate) fn heeds(self, convention: Convention) -> bool {
+        match convention {
+            Convention::Order => true,
+            Convention::Ties => matches!(self.definition().order, Order::Lowest(_)),
+            Convention::Visited | Convention::Stop => !self.is_yes_or_no(),
+            Convention::Estimate => self.definition().uses_estimate,
+            // It sets the estimate against the cost, so it needs both.
+            Convention::Weight => {
+                matches!(self.definition().order, Order::Lowest(priority) if priority(Cost::ONE, Cost::ONE) > Cost::ONE)
+            }
+        }
     }
 
     pub(crate) fn is_yes_or_no(self) -> bool {

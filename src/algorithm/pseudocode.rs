@@ -2,6 +2,8 @@
 
 use serde::Serialize;
 
+use super::{Marking, Method, Stop};
+
 named! {
     /// Something that a step does, which lights a line.
     Cue as "cue" {
@@ -47,16 +49,26 @@ impl Line {
     }
 }
 
-/// The loop of `search/states.rs`, with an algorithm's words for what it takes out and for what it skips.
-pub(crate) const fn search_over_states(take: &'static str, skip: &'static str) -> [Line; 8] {
-    [
-        Line::new(0, "start", &[Cue::Start]),
-        Line::new(0, "while", &[Cue::Empty]),
-        Line::new(1, take, &[Cue::Take]),
-        Line::new(1, "goal", &[Cue::Goal]),
-        Line::new(1, "each", &[]),
-        Line::new(2, "blocked", &[Cue::Wall, Cue::Locked]),
-        Line::new(2, skip, &[Cue::Seen]).or_mistaken(skip),
-        Line::new(2, "add", &[Cue::Added]),
-    ]
+/// The loop of `search/states.rs`, with an algorithm's words for what it takes out.
+pub(crate) fn search_over_states(take: &'static str, method: &Method) -> Vec<Line> {
+    let (marking, is_graph) = (method.marking(), method.conventions.is_for_graph());
+    let stops_early = method.conventions.stop == Stop::Entry;
+    let skip = match marking {
+        Marking::Exit => "closed",
+        _ if method.lowers_costs() => "cheap",
+        _ => "seen",
+    };
+    let lines = [
+        (true, Line::new(0, "start", &[Cue::Start])),
+        (true, Line::new(0, "while", &[Cue::Empty])),
+        (true, Line::new(1, take, &[Cue::Take])),
+        (marking == Marking::Exit, Line::new(1, "mark", &[]).or_mistaken("mark")),
+        (!stops_early, Line::new(1, "goal", &[Cue::Goal])),
+        (true, Line::new(1, if is_graph { "each.edge" } else { "each" }, &[])),
+        (!is_graph, Line::new(2, "blocked", &[Cue::Wall, Cue::Locked])),
+        (marking != Marking::Never, Line::new(2, skip, &[Cue::Seen]).or_mistaken(skip)),
+        (true, Line::new(2, if method.is_recursive() { "add.in-order" } else { "add" }, &[Cue::Added])),
+        (stops_early, Line::new(2, "goal", &[Cue::Goal])),
+    ];
+    lines.iter().filter(|(is_there, _)| *is_there).map(|&(_, line)| line).collect()
 }

@@ -1,6 +1,7 @@
 //! The classic ways to be wrong, each of which the engine can act out.
 
 use super::expected;
+use crate::algorithm::Method;
 use crate::{Algorithm, Format, Maze, Mistake, Search};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +40,6 @@ impl Cause {
 
     pub(super) fn answer(self, maze: &Maze) -> String {
         let (algorithm, mistake) = self.run();
-        crate::format::answer(maze, Search::start(maze, algorithm, mistake).finish().cost())
+        crate::format::answer(maze, Search::in_maze(maze, Method::usual(algorithm, mistake)).finish().cost())
     }
 }

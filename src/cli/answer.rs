@@ -1,19 +1,21 @@
 //! `keymaze solve`.
 
 use std::io::{self, Write};
+use std::sync::Arc;
 
 use serde::Serialize;
 
+use super::conventions::ConventionFlags;
 use super::input::Input;
-use super::{Failure, choice, drawing, tell};
-use crate::format;
+use super::{Failure, choice, drawing, json, tell};
+use crate::algorithm::Method;
+use crate::format::{self, Contents};
+use crate::graph::Graph;
 use crate::store::has_room;
 use crate::{Algorithm, Cell, Cost, Format, Limit, Maze, Outcome, Search, Status, solve_within};
 
 #[derive(clap::Args)]
 pub(super) struct Solve {
-    #[command(flatten)]
-    input: Input,
     /// Run this algorithm step by step [default: the fast exact solver; flood where the judge asks only yes or no]
     #[arg(long, value_name = "NAME", value_parser = choice(Algorithm::ALL, Algorithm::name))]
     algorithm: Option<Algorithm>,
@@ -26,36 +28,77 @@ pub(super) struct Solve {
     /// The memory for one case, in MB; above 256, the limit on work grows with it
     #[arg(long, value_name = "MB", default_value_t = 256, value_parser = clap::value_parser!(u16).range(1..=1024))]
     memory: u16,
+    #[command(flatten)]
+    input: Input,
+    #[command(flatten)]
+    conventions: ConventionFlags,
 }
 
 /// A flood's outcome without its walk, which is built only when it is asked for.
-fn yes_or_no(maze: &Maze, algorithm: Algorithm, memory: usize) -> Outcome {
-    let mut search = Search::new(maze, algorithm).within(memory);
+fn yes_or_no(maze: &Maze, method: Method, memory: usize) -> Outcome {
+    let mut search = Search::in_maze(maze, method).within(memory);
     search.advance(usize::MAX);
-    if search.status() == Some(Status::Found) { Outcome::found(0, Vec::new()) } else { search.finish() }
+    if search.status() == Some(Status::Found) { Outcome::found(Cost::ZERO, Vec::new()) } else { search.finish() }
 }
 
 impl Solve {
     pub fn run(&self, out: &mut dyn Write) -> Result<(), Failure> {
-        let mazes = self.input.read()?;
+        match self.input.read()? {
+            Contents::Mazes(mazes) => self.answer_mazes(&mazes, out),
+            Contents::Graph(graph) => self.answer_graph(&Arc::from(graph), out),
+        }
+    }
+
+    fn answer_graph(&self, graph: &Arc<Graph>, out: &mut dyn Write) -> Result<(), Failure> {
+        let method = self.conventions.method(self.algorithm, None, true)?;
+        let mut search = Search::in_graph(Arc::clone(graph), method).within(usize::from(self.memory) << 20);
+        search.explore(u32::MAX);
+        let (record, outcome) = (&search.record, search.outcome().unwrap_or_else(Outcome::unreachable));
+        let priced = |cost: Option<Cost>| cost.map_or("impossible".into(), |cost| cost.to_string());
+        let walked = |route: &[Cell]| route.iter().map(|cell| graph.name(cell.node())).collect::<Vec<_>>().join(" -> ");
+        let mut lines = Vec::new();
+        if outcome.status() == Status::Complete {
+            for ((node, &cost), entry) in graph.nodes.iter().zip(&outcome.costs).zip(record.first_taken()) {
+                lines.push(format!("{} {}", node.name, priced(cost)));
+                lines
+                    .extend(entry.filter(|_| self.route).map(|entry| format!("  {}", walked(&record.route_to(entry)))));
+            }
+        } else if outcome.limit().is_none() {
+            lines.push(priced(outcome.cost()));
+            lines.extend((self.route && outcome.cost().is_some()).then(|| walked(outcome.route())));
+        }
+        if self.json {
+            let mut case = json::graph_outcome(graph, &outcome);
+            case["algorithm"] = serde_json::json!(self.algorithm);
+            case["answer"] = outcome.limit().is_none().then(|| lines.join("\n")).into();
+            case["format"] = Format::Graph.name().into();
+            case["warnings"] = graph.warnings.iter().map(ToString::to_string).collect();
+            lines = vec![format!("[{case}]")];
+        }
+        lines.iter().try_for_each(|line| writeln!(out, "{line}"))?;
+        outcome.limit().map_or(Ok(()), |limit| Err(self.explain(1, limit, true)))
+    }
+
+    fn answer_mazes(&self, mazes: &[Maze], out: &mut dyn Write) -> Result<(), Failure> {
         let usual = mazes[0].format().definition().algorithm;
         let is_yes_or_no = usual.is_yes_or_no();
         if self.algorithm.is_some_and(Algorithm::is_yes_or_no) && !is_yes_or_no {
             tell("warning", "flood tells whether there is a route; the cost is that of one legal walk, not the least");
         }
-        let algorithm = self.algorithm.or(is_yes_or_no.then_some(usual));
+        let algorithm = self.algorithm.or((is_yes_or_no || !self.conventions.is_empty()).then_some(usual));
+        let method = self.conventions.method(algorithm, None, false)?;
         let memory = usize::from(self.memory) << 20;
         let mut stopped = Ok(());
-        for (case, maze) in (1..).zip(&mazes) {
+        for (case, maze) in (1..).zip(mazes) {
             let outcome = match algorithm {
                 Some(algorithm) if is_yes_or_no && algorithm == usual && !self.route && !self.json => {
-                    yes_or_no(maze, algorithm, memory)
+                    yes_or_no(maze, method, memory)
                 }
-                Some(algorithm) => Search::new(maze, algorithm).within(memory).finish(),
+                Some(_) => Search::in_maze(maze, method).within(memory).finish(),
                 None => solve_within(maze, memory),
             };
             if let Some(limit) = outcome.limit() {
-                stopped = stopped.and(Err(self.explain(case, limit)));
+                stopped = stopped.and(Err(self.explain(case, limit, false)));
             }
             if self.json {
                 write!(out, "{}", if case == 1 { "[" } else { " " })?;
@@ -75,7 +118,7 @@ impl Solve {
         stopped
     }
 
-    fn explain(&self, case: usize, limit: Limit) -> Failure {
+    fn explain(&self, case: usize, limit: Limit, is_graph: bool) -> Failure {
         let raise = if self.memory < 1024 { "raise --memory, or " } else { "" };
         let (what, remedy) = match limit {
             Limit::Items => ("has more than the limit of 64 separately tracked keys and snakes".into(), ""),
@@ -84,7 +127,14 @@ impl Solve {
             }
             Limit::Memory => (format!("needs more than the limit of {} MB", self.memory), raise),
             Limit::Work => ("has more routes to compare than the limit on work allows".into(), raise),
+            Limit::Steps => {
+                let why = "with --visited none, states come back round every cycle and along every other way";
+                return Failure::Limit(format!("case {case} has not ended after the limit of 100,000 steps; {why}"));
+            }
         };
+        if is_graph {
+            return Failure::Limit(format!("the graph {what}; {remedy}use a visited set"));
+        }
         Failure::Limit(format!("case {case} {what}; {remedy}use --algorithm flood to learn whether it can be done"))
     }
 }

@@ -63,7 +63,7 @@ pub(super) fn explain(error: &Diagnostic, text: &str, legend: &Legend, is_format
             let survey = format::survey(text, legend).or_else(|_| format::survey(text, &Legend::default()));
             survey.map_or_else(|_| error.to_string(), |survey| format!("{error}{}", listing(&survey)))
         }
-        Some(format) if !is_format_named && !error.is(Code::Empty) => {
+        Some(format) if format != Format::Graph && !is_format_named && !error.is(Code::Empty) => {
             format!("{error}\nThe text was read as {format}. If it is a plain maze, use --format grid.")
         }
         _ => error.to_string(),

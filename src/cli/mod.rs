@@ -1,10 +1,13 @@
 //! The command line.
 
 mod answer;
+mod conventions;
 mod drawing;
 mod input;
+mod json;
 mod legend;
 mod stress;
+mod trace;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -12,16 +15,19 @@ use std::process::ExitCode;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser};
 
-use self::input::Input;
-use crate::diagnostic::{Code, Diagnostic};
+use self::input::{Input, choose_case};
+use crate::diagnostic::Diagnostic;
+use crate::format::Contents;
 use crate::{Format, Generator, Style};
 
-/// Graph search over grid mazes with keys, doors and snakes.
+/// Graph search over grid mazes with keys, doors and snakes, and over small graphs.
 #[derive(Parser)]
 #[command(name = "keymaze", version)]
 enum Command {
     /// Print the answer to each case, as its judge expects it
     Solve(answer::Solve),
+    /// Write a search step by step, as a worksheet with its key
+    Trace(trace::Trace),
     /// Write one case of any format as a .maze
     Convert(Convert),
     /// Write a maze that can be solved, and whose doors all matter
@@ -107,6 +113,7 @@ pub fn main() -> ExitCode {
     let out = &mut io::BufWriter::new(io::stdout().lock());
     let result = match Command::parse() {
         Command::Solve(solve) => solve.run(out),
+        Command::Trace(trace) => trace.run(out),
         Command::Convert(convert) => convert.run(out),
         Command::Generate(generate) => generate.run(out),
         Command::Stress(stress) => stress.run(out),
@@ -129,14 +136,11 @@ pub fn main() -> ExitCode {
 
 impl Convert {
     fn run(&self, out: &mut dyn Write) -> Result<(), Failure> {
-        let mazes = self.input.read()?;
-        let case = self.case.unwrap_or(1);
-        let maze = mazes
-            .get(case.wrapping_sub(1))
-            .ok_or_else(|| Diagnostic::new(Code::BadNumber, &[&"--case", &case, &1, &mazes.len()]))?;
-        if self.case.is_none() && mazes.len() > 1 {
-            tell("warning", format_args!("this is case 1 of {}; choose another with --case", mazes.len()));
-        }
+        let mazes = match self.input.read()? {
+            Contents::Mazes(mazes) => mazes,
+            Contents::Graph(graph) => return Ok(write!(out, "{}", choose_case(&[graph], self.case)?.text)?),
+        };
+        let maze = choose_case(&mazes, self.case)?;
         if let Some(limit) = maze.time_limit() {
             tell("warning", format_args!("a .maze file has no place for the time limit, {limit}"));
         }

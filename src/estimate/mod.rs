@@ -9,7 +9,7 @@
 //! most 1, picking up a numbered key leaves the chain as it was, and picking up a lettered one drops a
 //! term that by then is only the distance to a goal, which the chain includes.
 //!
-//! Links to a step depend on these exact values. A better estimate needs a new algorithm name.
+//! Links to a step depend on these exact values. A better estimate needs a name of its own.
 
 mod field;
 mod needed;
@@ -54,9 +54,16 @@ impl Estimate {
         Some(Self { chain, keys })
     }
 
+    /// The distance to the nearest goal, whatever is missing. It is 0 where the aim is to collect keys.
+    pub fn straight(world: &World) -> Option<Self> {
+        let goals = world.copies(Tile::Goal).filter(|_| world.rules.goal == Goal::Exit);
+        let field = Field::new(&world.maze, goals.map(|place| (world.cell(place), 0)).collect())?;
+        Some(Self { chain: vec![field], keys: Vec::new() })
+    }
+
     #[inline(always)]
     pub fn at(&self, cell: Cell, held: PackedInventory) -> u32 {
-        let mut most = self.chain[usize::from(held.numbered)].at(cell);
+        let mut most = self.chain[usize::from(held.numbered).min(self.chain.len() - 1)].at(cell);
         for (bit, field) in &self.keys {
             if held.items & bit == 0 {
                 most = most.max(field.at(cell));

@@ -1,5 +1,6 @@
 //! Why there is no route, and where a run went wrong. Answers are codes with parameters, for the page to word.
 
+mod blame;
 mod no_route;
 mod verdict;
 mod wrong_turn;

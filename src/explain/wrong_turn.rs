@@ -2,8 +2,12 @@
 
 use serde::Serialize;
 
-use crate::maze::{Cell, FullInventory, PackedInventory, Passage, World};
+use super::blame::{Blame, blame};
+use crate::maze::{Cell, Cost, FullInventory, PackedInventory, Passage, World};
+use crate::outcome::Outcome;
 use crate::record::{Fate, Reader};
+use crate::space::{AnySpace, StateId};
+use crate::trace::End;
 
 /// How a state of the best route was lost.
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -18,6 +22,10 @@ pub(crate) enum Loss {
     Dropped,
     /// It was still waiting when the search stopped at a dearer way to the goal.
     Waiting,
+    /// The move to it was never tried, since a dearer way to the goal entered just before.
+    Untried,
+    /// A dearer copy of it was taken out first.
+    Overtaken,
 }
 
 /// The first state of the best route that a run did not expand.
@@ -25,41 +33,69 @@ pub(crate) enum Loss {
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub(crate) struct WrongTurn {
     loss: Loss,
-    /// The position just after the step that discarded it or, if it was left waiting, just before the last.
+    /// The position just after the step that discarded it or, if it was left waiting, where the search is about to stop.
     position: u32,
     cell: Cell,
     /// The moves and the cost with which the best route is there.
     moves: u32,
-    cost: u32,
+    cost: Cost,
+    blame: Option<Blame>,
+}
+
+/// A state of the best route, with its cost there and the index of the step that took it out.
+#[derive(Clone, Copy)]
+pub(super) struct Station {
+    pub state: StateId,
+    pub cell: Cell,
+    pub cost: Cost,
+    pub step: u32,
 }
 
 /// Follows `best` through a finished search. `None` if the search expanded every state of it at its cost.
-pub(super) fn wrong_turn(run: Reader, best: &[Cell]) -> Option<WrongTurn> {
-    let world = run.record.world();
-    let (mut held, mut total, mut expanded_at) = (FullInventory::empty(world), 0_u32, 0);
-    for (moves, &cell) in best.iter().enumerate().skip(1) {
-        let place = world.place(cell);
-        let Passage::Open { cost, gain } = world.enter(place, &held) else { return None };
-        total = total.saturating_add(cost);
-        held.add(gain);
-        // A flood, the only search that runs with more items, does not look at them.
-        let packed = if world.items() > World::MOST_ITEMS {
-            PackedInventory::default()
-        } else {
-            PackedInventory::of(world, &held)
+pub(super) fn wrong_turn(run: Reader, best: &Outcome) -> Option<WrongTurn> {
+    let (record, last_step) = (run.record, run.record.trace.steps() - 1);
+    let mut here = Station { state: record.space.start(), cell: record.cell(0), cost: Cost::ZERO, step: 0 };
+    // Only an estimate can do harm from further back than the last move.
+    let (mut followed, keeps_all) = (vec![here], record.estimate(here.state).is_some());
+    let mut held = None;
+    for (moves, &cell) in best.route().iter().enumerate().skip(1) {
+        let place = record.space.place(cell);
+        let (cost, layer) = match &record.space {
+            AnySpace::Graph(space) => (space.graph.weight(here.state.place, place)?, Some(0)),
+            AnySpace::Maze(space) => {
+                let (world, held) = (&space.world, held.get_or_insert_with(|| FullInventory::empty(&space.world)));
+                let Passage::Open { cost, gain } = world.enter(place, held) else { return None };
+                held.add(gain);
+                let has_one_layer = record.is_flood() || world.items() > World::MOST_ITEMS;
+                (cost.into(), if has_one_layer { Some(0) } else { space.layer_of(PackedInventory::of(world, held)) })
+            }
         };
-        let (loss, position) = match run.fate(place, packed, total.into()) {
+        here = Station { state: StateId { layer: layer.unwrap_or(0), place }, cell, cost: here.cost + cost, ..here };
+        let fate = layer.map_or(Fate::NeverEntered, |_| run.fate(here.state, here.cost));
+        let stopped_here = here.step == last_step && matches!(record.end, Some(End::Goal(_)));
+        let (loss, position) = match fate {
             Fate::Expanded(step) => {
-                expanded_at = step;
+                here.step = step;
+                followed.truncate(if keeps_all { usize::MAX } else { 0 });
+                followed.push(here);
                 continue;
             }
-            Fate::StillWaiting => (Loss::Waiting, run.record.trace.steps() - 1),
+            Fate::StillWaiting => (Loss::Waiting, last_step + u32::from(record.stopped_on_entry())),
             Fate::Replaced(position) => (Loss::Confused, position),
-            Fate::Dearer => (Loss::Seen, expanded_at + 1),
-            Fate::NeverEntered if run.record.algorithm.is_yes_or_no() => (Loss::Dropped, expanded_at + 1),
-            Fate::NeverEntered => (Loss::Confused, expanded_at + 1),
+            Fate::Overtaken(step) => (Loss::Overtaken, step + 1),
+            _ if stopped_here
+                && !record.step(last_step).moves.iter().any(|it| it.state().cell() == cell && it.cost == here.cost) =>
+            {
+                (Loss::Untried, here.step + 1)
+            }
+            Fate::Dearer(_) => (Loss::Seen, here.step + 1),
+            Fate::NeverEntered if record.is_flood() => (Loss::Dropped, here.step + 1),
+            Fate::NeverEntered => (Loss::Confused, here.step + 1),
         };
-        return Some(WrongTurn { loss, position, cell, moves: moves as u32, cost: total });
+        followed.push(here);
+        let taken = if let Fate::Dearer(taken) = fate { taken } else { None };
+        let blame = blame(record, &followed, best.cost()?, loss, taken);
+        return Some(WrongTurn { loss, position, cell, moves: moves as u32, cost: here.cost, blame });
     }
     None
 }

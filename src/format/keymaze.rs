@@ -76,7 +76,7 @@ fn is_aimless(maze: &Maze) -> bool {
 }
 
 /// A title keeps the characters that were typed.
-fn title(line: &str) -> String {
+pub(super) fn title(line: &str) -> String {
     line.split_once([':', '：']).map_or("", |(_, title)| title.trim()).to_owned()
 }
 

@@ -1,4 +1,4 @@
-//! Text to mazes, and back. Each format has a file.
+//! Text to mazes and graphs, and back. Each format has a file.
 
 mod alphabet;
 mod builder;
@@ -13,10 +13,11 @@ use self::judge::Judge;
 use self::text::Text;
 use crate::algorithm::Algorithm;
 use crate::diagnostic::{Code, Diagnostic};
+use crate::graph::Graph;
 use crate::maze::{Cost, Doors, Goal, Maze};
 
 defined! {
-    /// A way to write mazes as text.
+    /// A way to write mazes, or a graph, as text.
     Format as "format" {
         /// The project's own, in `.maze` files.
         Keymaze = "keymaze" in keymaze,
@@ -32,6 +33,8 @@ defined! {
         Hdu1429 = "hdu1429" in hdu1429,
         /// Any rectangle of symbols, with a [`Legend`] that is given or guessed.
         Grid = "grid" in grid,
+        /// Named nodes and weighted edges. The program and the JavaScript module read it; [`parse`] gives only mazes.
+        Graph = "graph" in graph,
     }
 }
 
@@ -105,7 +108,7 @@ pub(crate) const LONGEST_INPUT: usize = 64 << 20;
 /// assert_eq!((error.line(), error.column()), (Some(2), Some(2)));
 /// ```
 pub fn parse(text: &str) -> Result<Vec<Maze>, Diagnostic> {
-    read(text, None)
+    read(text, None)?.into_mazes()
 }
 
 /// Reads every case in `text` as `format`.
@@ -113,7 +116,7 @@ pub fn parse(text: &str) -> Result<Vec<Maze>, Diagnostic> {
 /// # Errors
 /// As [`parse`].
 pub fn parse_as(text: &str, format: Format) -> Result<Vec<Maze>, Diagnostic> {
-    read(text, Some(format))
+    read(text, Some(format))?.into_mazes()
 }
 
 /// Reads every case in `text` as a plain grid.
@@ -133,12 +136,32 @@ pub(crate) fn too_long() -> Diagnostic {
     Diagnostic::new(Code::TooLong, &[&(LONGEST_INPUT >> 20)]).at(1, 1)
 }
 
-pub(crate) fn read(typed: &str, format: Option<Format>) -> Result<Vec<Maze>, Diagnostic> {
+/// What a text holds.
+pub(crate) enum Contents {
+    Mazes(Vec<Maze>),
+    Graph(Box<Graph>),
+}
+
+impl Contents {
+    fn into_mazes(self) -> Result<Vec<Maze>, Diagnostic> {
+        let Self::Mazes(mazes) = self else {
+            return Err(Diagnostic::new(Code::NotMaze, &[]).at(1, 1).of_format(Format::Graph));
+        };
+        Ok(mazes)
+    }
+}
+
+pub(crate) fn read(typed: &str, format: Option<Format>) -> Result<Contents, Diagnostic> {
     let text = Text::new(typed)?;
-    match format {
+    let mazes = match format {
         Some(format) => read_as(&text, format).map_err(|error| error.of_format(format)),
         None => recognise::read(&text),
+    };
+    if mazes.is_err() && format.map_or_else(|| graph::is_written_in(&text), |format| format == Format::Graph) {
+        let graph = graph::read(&text).map_err(|error| error.of_format(Format::Graph))?;
+        return Ok(Contents::Graph(Box::new(graph)));
     }
+    mazes.map(Contents::Mazes)
 }
 
 fn read_as(text: &Text, format: Format) -> Result<Vec<Maze>, Diagnostic> {

@@ -98,15 +98,19 @@ impl<'a> Text<'a> {
         self.plain.as_deref().unwrap_or(&self.typed).bytes().filter(|&byte| byte == symbol as u8).count()
     }
 
-    /// A line with its characters as they were typed.
+    /// Every line, with its characters as they were typed.
+    pub fn typed_lines(&self) -> std::str::Split<'_, char> {
+        self.typed.split('\n')
+    }
+
     pub fn typed_line(&self, line: u32) -> &str {
-        self.typed.split('\n').nth(line as usize - 1).unwrap_or_default()
+        self.typed_lines().nth(line as usize - 1).unwrap_or_default()
     }
 
     /// A warning about the first look-alike character in these lines.
     pub fn look_alike(&self, lines: std::ops::RangeInclusive<u32>) -> Option<Diagnostic> {
         self.plain.as_ref()?;
-        (1..).zip(self.typed.split('\n')).filter(|(line, _)| lines.contains(line)).find_map(|(line, text)| {
+        (1..).zip(self.typed_lines()).filter(|(line, _)| lines.contains(line)).find_map(|(line, text)| {
             let (typed, (plain, times)) = text.chars().find_map(|symbol| Some((symbol, look_alike(symbol)?)))?;
             let plain: String = std::iter::repeat_n(plain, times).collect();
             Some(Diagnostic::new(Code::LookAlike, &[&typed, &plain]).on_line(line))

@@ -24,6 +24,15 @@ impl Cell {
         self.col
     }
 
+    /// Routes and states name a node of a graph by the cell whose row is its number.
+    pub(crate) fn of_node(node: u32) -> Self {
+        Self::new(node as i32, 0)
+    }
+
+    pub(crate) fn node(self) -> u32 {
+        self.row as u32
+    }
+
     pub(crate) fn towards(self, direction: Direction) -> Self {
         let (down, right) = [(-1, 0), (0, 1), (1, 0), (0, -1)][direction as usize];
         Self::new(self.row + down, self.col + right)
@@ -40,7 +49,7 @@ impl Cell {
 }
 
 named! {
-    /// A way to move. Searches try them in this order.
+    /// A way to move. Searches usually try them in this order.
     Direction as "direction" {
         /// To the row above.
         Up = "up",

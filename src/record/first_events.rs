@@ -14,7 +14,7 @@ pub(super) struct FirstEvent {
     pub gain: Option<Gain>,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(super) struct FirstEvents {
     /// How many entries have been read.
     read: u32,

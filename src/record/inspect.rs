@@ -5,9 +5,9 @@ use std::cell::OnceCell;
 use serde::Serialize;
 
 use super::{Record, State};
-use crate::algorithm::Order;
-use crate::maze::{Cell, CellIndex, Cost, Event, KeyCount, PackedInventory};
-use crate::space::{Space, StateId};
+use crate::algorithm::{Marking, Order};
+use crate::maze::{Cell, CellIndex, Cost, Event, KeyCount};
+use crate::space::StateId;
 use crate::store::{Ranked, in_order};
 use crate::trace::{EntryId, Expanded, Index, Moment, Picture};
 
@@ -24,8 +24,12 @@ pub(crate) struct Visit {
     /// The number that the algorithm goes by. A stretch of steps in which it is equal is a wave.
     pub priority: Cost,
     pub waiting: bool,
+    /// Whether it is a copy of a state that has been taken out, and will be skipped.
+    pub stale: bool,
     /// The cost of the entry that it superseded.
     pub was: Option<Cost>,
+    /// The row of the state that it came from, which in a graph is a node, and the cost of that move.
+    pub parent: Option<(i32, Cost)>,
 }
 
 /// The first pickup of a key, fight with a snake or passing of a door.
@@ -50,8 +54,10 @@ pub(crate) struct WaitingDoor {
 /// What became of a state by the end of a run.
 pub(crate) enum Fate {
     NeverEntered,
-    /// It entered, but at a higher cost.
-    Dearer,
+    /// It entered only at a higher cost, and was taken out by the step with this index, if at all.
+    Dearer(Option<u32>),
+    /// It entered at the right cost, but the step with this index took out a dearer copy.
+    Overtaken(u32),
     StillWaiting,
     /// By the step with this index.
     Expanded(u32),
@@ -96,27 +102,27 @@ pub(crate) struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn estimate(self, id: EntryId) -> Cost {
-        self.record.space.estimate(self.record.trace.state(id))
-    }
-
     fn priority(self, id: EntryId) -> Cost {
-        let (algorithm, entry) = (self.record.algorithm, self.record.trace.entry(id));
-        match algorithm.definition().order {
-            Order::Oldest if algorithm.is_yes_or_no() => entry.cost,
-            Order::Oldest => self.index.depth(id).into(),
-            Order::Newest => entry.pushed_at.into(),
-            Order::Lowest(priority) => priority(entry.cost, self.estimate(id)).value,
+        let (Record { method, space, trace, .. }, entry) = (self.record, self.record.trace.entry(id));
+        match (method.ranking(), method.algorithm.definition().order) {
+            (Some(ranking), _) => ranking.priority(entry.cost, space.estimate(trace.state(id))),
+            _ if self.record.is_flood() => entry.cost,
+            (_, Order::Oldest) => self.index.depth(id).into(),
+            _ => entry.pushed_at.into(),
         }
     }
 
     fn ranked(self, id: EntryId) -> Ranked {
-        let rank = match self.record.algorithm.definition().order {
-            Order::Oldest => 0,
-            Order::Newest => (!id).into(),
-            Order::Lowest(priority) => priority(self.record.trace.entry(id).cost, self.estimate(id)).rank(),
-        };
-        (rank, id)
+        let Record { method, space, trace, .. } = self.record;
+        match (method.ranking(), method.algorithm.definition().order) {
+            (Some(ranking), _) => {
+                let state = trace.state(id);
+                let estimate = space.estimate(state);
+                ranking.rank(id, ranking.priority(trace.entry(id).cost, estimate), estimate, space.name(state))
+            }
+            (_, Order::Oldest) => Ranked::new(0, 0, id),
+            _ => Ranked::new(0, !if method.is_recursive() { trace.entry(id).pushed_at } else { id }, id),
+        }
     }
 
     /// The position at which the wave after `position` ends, or the one before it began.
@@ -146,27 +152,35 @@ impl Reader<'_> {
 
     /// The markers from the `from`th on.
     pub fn markers(self, from: usize) -> impl Iterator<Item = Marker> {
-        let (world, trace) = (self.record.world(), &self.record.trace);
-        self.record.first_events.list.iter().skip(from).filter_map(|first| {
+        self.record.first_events.list.iter().skip(from).filter_map(move |first| {
+            let (world, trace) = (self.record.world(), &self.record.trace);
             let event = world.event(first.place, first.gain)?;
             let (position, layer) = (trace.entry(first.entry).pushed_at, trace.state(first.entry).layer);
             Some(Marker { position, cell: world.cell(first.place), layer, event })
         })
     }
 
-    /// What became of the state at `place` with `held`, for a route that is there at `cost`.
-    pub fn fate(self, place: CellIndex, held: PackedInventory, cost: Cost) -> Fate {
-        let (trace, is_flood) = (&self.record.trace, self.record.algorithm.is_yes_or_no());
-        let layer = if is_flood { Some(0) } else { self.record.space.layer_of(held) };
-        let Some(id) = layer.and_then(|layer| self.index.find(StateId { layer, place }, u32::MAX)) else {
-            return Fate::NeverEntered;
-        };
-        let entry = trace.entry(id);
-        match (entry.popped_at(), entry.superseded_by()) {
-            _ if entry.cost > cost && !is_flood => Fate::Dearer,
-            (Some(step), _) => Fate::Expanded(step),
-            (_, Some(by)) => Fate::Replaced(trace.entry(by).pushed_at),
-            _ => Fate::StillWaiting,
+    /// What became of a state, for a route that is there at `cost`.
+    pub fn fate(self, state: StateId, cost: Cost) -> Fate {
+        let (trace, mut fate, mut first_taken) = (&self.record.trace, Fate::NeverEntered, None);
+        for entry in self.index.find_all(state, u32::MAX).map(|id| trace.entry(id)) {
+            first_taken = entry.popped_at().or(first_taken);
+            fate = match (entry.popped_at(), entry.superseded_by(), entry.skipped_before()) {
+                _ if entry.cost > cost && !self.record.is_flood() => match fate {
+                    Fate::NeverEntered | Fate::Dearer(_) => Fate::Dearer(first_taken),
+                    _ => fate,
+                },
+                (Some(step), ..) => return Fate::Expanded(step),
+                (_, Some(by), _) => Fate::Replaced(trace.entry(by).pushed_at),
+                (.., Some(step)) => Fate::Replaced(step),
+                _ => Fate::StillWaiting,
+            };
+        }
+        match (&fate, first_taken) {
+            (Fate::Replaced(_) | Fate::StillWaiting, Some(step)) if self.record.method.marking() == Marking::Exit => {
+                Fate::Overtaken(step)
+            }
+            _ => fate,
         }
     }
 }
@@ -189,19 +203,65 @@ impl View<'_> {
         self.reader.index.find(state, self.moment.entries)
     }
 
+    /// Its entries that wait, and the last that has been taken out, or else the last of all. The latest comes first.
+    pub fn entries_of(&self, state: StateId) -> Vec<EntryId> {
+        let (mut shown, mut is_taken) = (Vec::new(), false);
+        for id in self.reader.index.find_all(state, self.moment.entries) {
+            let waits = self.reader.record.trace.entry(id).waits_at(self.moment);
+            if waits || self.is_taken(id) && !std::mem::replace(&mut is_taken, true) {
+                shown.push(id);
+            }
+        }
+        if shown.is_empty() {
+            shown.extend(self.find(state));
+        }
+        shown
+    }
+
+    /// The entry that stands for a state: the first to have been taken out, or else the one that will be. Where the
+    /// frontier holds copies, `was` is the cost of the last that this one has beaten.
+    pub fn standing(&self, state: StateId) -> Option<Visit> {
+        let Reader { record, index } = self.reader;
+        let turn = |&id: &EntryId| match record.trace.entry(id).popped_at() {
+            Some(step) if self.is_taken(id) => (0, Ranked::new(0, 0, step)),
+            _ => (if record.trace.entry(id).waits_at(self.moment) { 1 } else { 2 }, self.reader.ranked(id)),
+        };
+        let id = index.find_all(state, self.moment.entries).min_by_key(turn)?;
+        let (visit, earlier) = (self.visit(id), index.find_all(state, id).map(|id| record.trace.entry(id).cost).min());
+        Some(Visit { was: earlier.filter(|&cost| cost > visit.cost), ..visit })
+    }
+
+    pub fn is_taken(&self, id: EntryId) -> bool {
+        self.reader.record.trace.entry(id).popped_at().is_some_and(|step| step < self.moment.steps)
+    }
+
+    /// Whether an entry is a copy of a state that has been taken out, so that it will be skipped.
+    pub fn is_stale(&self, id: EntryId) -> bool {
+        let Record { method, trace, .. } = self.reader.record;
+        method.marking() == Marking::Exit
+            && !self.is_taken(id)
+            && self.reader.index.find_all(trace.state(id), self.moment.entries).any(|other| self.is_taken(other))
+    }
+
     pub fn visit(&self, id: EntryId) -> Visit {
         let Reader { record, .. } = self.reader;
-        let State { row, col, layer, cost } = record.state(id);
+        let State { row, col, layer, cost, estimate } = record.state(id);
         Visit {
             id,
             row,
             col,
             layer,
             cost,
-            estimate: record.algorithm.definition().uses_estimate.then(|| self.reader.estimate(id)),
+            estimate,
+            stale: self.is_stale(id),
             priority: self.reader.priority(id),
             waiting: record.trace.entry(id).waits_at(self.moment),
             was: record.trace.superseded(id).map(|old| record.trace.entry(old).cost),
+            parent: record
+                .trace
+                .entry(id)
+                .parent()
+                .map(|id| (record.cell(id).row, cost.minus(record.trace.entry(id).cost))),
         }
     }
 
@@ -212,7 +272,9 @@ impl View<'_> {
 
     /// The states of the frontier, in `layer` or in all.
     pub fn waiting_in(&self, layer: Option<u32>) -> impl Iterator<Item = StateId> {
-        let states = self.picture.waiting().iter().map(|&id| self.reader.record.trace.state(id));
+        let has_copies = self.reader.record.method.marking() == Marking::Exit;
+        let entries = self.picture.waiting().iter().filter(move |&&id| !(has_copies && self.is_stale(id)));
+        let states = entries.map(|&id| self.reader.record.trace.state(id));
         states.filter(move |state| layer.is_none_or(|layer| layer == state.layer))
     }
 

@@ -33,12 +33,12 @@ impl View<'_> {
         let (record, world) = (self.reader.record, self.reader.record.world());
         let leg = |from: usize, held| Leg {
             from: from as u32,
-            layer: record.space.layer_of(held).filter(|&layer| layer < self.layers()),
+            layer: record.maze().layer_of(held).filter(|&layer| layer < self.layers()),
             held: Inventory::of(world, &held),
         };
         let mut held = PackedInventory::default();
         let mut legs = vec![leg(0, held)];
-        if record.algorithm.is_yes_or_no() || world.items() > World::MOST_ITEMS {
+        if record.is_flood() || world.items() > World::MOST_ITEMS {
             return legs;
         }
         for (moves, &place) in route.iter().enumerate().skip(1) {

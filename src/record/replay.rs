@@ -1,22 +1,35 @@
 //! Reads a [`Step`] back from the trace, by asking the rules again and looking up what entered.
 
 use super::{Move, MoveResult, Record, State, Step};
-use crate::maze::{Cell, Direction, Passage};
-use crate::trace::{End, EntryId, Moment};
+use crate::maze::{Cost, Direction, Passage};
+use crate::space::{AnySpace, Space, StateId};
+use crate::trace::{EntryId, Moment};
 
 impl Record {
     /// The step with this index, which must be in the trace.
     pub fn step(&self, index: u32) -> Step {
-        let state = self.state(self.trace.taken_at(index));
+        let current = self.trace.taken_at(index);
+        let (state, mut now, end) = (self.state(current), self.trace.moment(index), self.trace.moment(index + 1));
+        // No move is tried once the goal has been taken out or, where it is tested on entry, has entered.
+        let is_over = |now: Moment| {
+            self.goal().is_some_and(|goal| goal == current || self.stopped_on_entry() && goal < now.entries)
+        };
         let mut moves = Vec::new();
-        if self.end != Some(End::Goal) || index + 1 < self.trace.steps() {
-            let (mut now, end) = (self.trace.moment(index), self.trace.moment(index + 1));
-            for &direction in Direction::ALL {
-                moves.push(self.replay_move(state, state.cell().towards(direction), &mut now, end));
+        if let AnySpace::Graph(space) = &self.space {
+            for (edge, next, cost) in space.moves(self.trace.state(current)).map(|each| space.along(each)) {
+                if !is_over(now) {
+                    moves.push(Move { edge: Some(edge), ..self.open_move(next, state.cost + cost, &mut now, end) });
+                }
+            }
+        } else {
+            for direction in self.method.conventions.directions() {
+                if !is_over(now) {
+                    moves.push(self.move_in_maze(state, Some(direction), &mut now, end));
+                }
             }
             // What else entered in this step is a door that had been waiting.
             while now.entries < end.entries {
-                moves.push(self.replay_move(state, self.cell(now.entries), &mut now, end));
+                moves.push(self.move_in_maze(state, None, &mut now, end));
             }
         }
         Step { index, state, moves }
@@ -33,39 +46,45 @@ impl Record {
         moment
     }
 
-    /// The move from `from` to `cell`. If it added an entry, `now` moves past that.
-    fn replay_move(&self, from: State, cell: Cell, now: &mut Moment, end: Moment) -> Move {
-        let (world, State { layer, cost, .. }) = (self.world(), from);
+    /// Without a direction, it is the move to the next entry.
+    fn move_in_maze(&self, from: State, direction: Option<Direction>, now: &mut Moment, end: Moment) -> Move {
+        let (space, world, State { layer, cost, .. }) = (self.maze(), self.world(), from);
+        let cell = direction.map_or_else(|| self.cell(now.entries), |direction| from.cell().towards(direction));
         let place = world.place(cell);
-        let blocked =
-            Move { row: cell.row, col: cell.col, layer, cost, result: MoveResult::Wall, event: None, lock: None };
         let (passage, lock) =
             self.with_holdings(Some(layer), *now, |held| (world.enter(place, held), world.lock_at(place, held)));
         let Passage::Open { cost: move_cost, gain } = passage else {
+            let blocked = Move { direction, ..Move::to(State::at(cell, layer, cost, None), MoveResult::Wall) };
             return if passage == Passage::Locked {
                 Move { result: MoveResult::Locked, lock, ..blocked }
             } else {
                 blocked
             };
         };
-        let mut open = Move { result: MoveResult::Seen, event: world.event(place, gain), ..blocked };
-        if self.algorithm.is_yes_or_no() {
-            open.cost = cost + 1.into();
+        let (layer, move_cost) = if self.is_flood() {
+            (layer, 1)
         } else {
-            open.cost = cost + move_cost.into();
-            open.layer =
-                gain.and_then(|gain| self.space.layer_of(self.space.inventory(layer).with(gain))).unwrap_or(layer);
-        }
-        if now.entries < end.entries && self.trace.state(now.entries).place == place {
-            open.result =
-                if self.trace.superseded(now.entries).is_some() { MoveResult::Improved } else { MoveResult::Added };
-            now.entries += 1;
-        }
-        open
+            (gain.and_then(|gain| space.layer_of(space.inventory(layer).with(gain))).unwrap_or(layer), move_cost)
+        };
+        let open = self.open_move(StateId { layer, place }, cost + move_cost.into(), now, end);
+        Move { direction, event: world.event(place, gain), ..open }
     }
 
-    pub(super) fn state(&self, id: EntryId) -> State {
-        let Cell { row, col } = self.cell(id);
-        State { row, col, layer: self.trace.state(id).layer, cost: self.trace.entry(id).cost }
+    /// A move that nothing blocks. If it added an entry, `now` moves past that.
+    fn open_move(&self, to: StateId, cost: Cost, now: &mut Moment, end: Moment) -> Move {
+        let (id, mut result) = (now.entries, MoveResult::Seen);
+        if id < end.entries && self.trace.state(id) == to && self.trace.entry(id).cost == cost {
+            result = if self.trace.superseded(id).is_some() { MoveResult::Improved } else { MoveResult::Added };
+            now.entries += 1;
+        }
+        Move::to(self.state_at(to, cost), result)
+    }
+
+    pub fn state(&self, id: EntryId) -> State {
+        self.state_at(self.trace.state(id), self.trace.entry(id).cost)
+    }
+
+    fn state_at(&self, state: StateId, cost: Cost) -> State {
+        State::at(self.space.cell(state.place), state.layer, cost, self.estimate(state))
     }
 }

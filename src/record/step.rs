@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::maze::{Cell, Cost, Event, KeyCount};
+use crate::maze::{Cell, Cost, Direction, Event, KeyCount};
 
 /// A cell, an inventory, and the cost of the way there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -12,9 +12,15 @@ pub struct State {
     pub(crate) col: i32,
     pub(crate) layer: u32,
     pub(crate) cost: Cost,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) estimate: Option<Cost>,
 }
 
 impl State {
+    pub(super) fn at(Cell { row, col }: Cell, layer: u32, cost: Cost, estimate: Option<Cost>) -> Self {
+        Self { row, col, layer, cost, estimate }
+    }
+
     /// Where it is.
     pub fn cell(&self) -> Cell {
         Cell::new(self.row, self.col)
@@ -28,6 +34,11 @@ impl State {
     /// The cost of the way there. In a flood, which knows no costs, it is the number of the wave.
     pub fn cost(&self) -> Cost {
         self.cost
+    }
+
+    /// The estimate of the cost from there, if the algorithm goes by one.
+    pub fn estimate(&self) -> Option<Cost> {
+        self.estimate
     }
 }
 
@@ -55,6 +66,13 @@ pub struct Move {
     pub(crate) col: i32,
     pub(crate) layer: u32,
     pub(crate) cost: Cost,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) estimate: Option<Cost>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) direction: Option<Direction>,
+    /// In a graph, the number of its edge.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) edge: Option<u32>,
     pub(crate) result: MoveResult,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) event: Option<Event>,
@@ -63,9 +81,18 @@ pub struct Move {
 }
 
 impl Move {
+    pub(super) fn to(State { row, col, layer, cost, estimate }: State, result: MoveResult) -> Self {
+        Self { row, col, layer, cost, estimate, direction: None, edge: None, result, event: None, lock: None }
+    }
+
+    /// The way that it goes. A waiting door that rejoins a flood has none.
+    pub fn direction(&self) -> Option<Direction> {
+        self.direction
+    }
+
     /// Where it leads. A blocked move keeps the layer and the cost of the state that tried it.
     pub fn state(&self) -> State {
-        State { row: self.row, col: self.col, layer: self.layer, cost: self.cost }
+        State { row: self.row, col: self.col, layer: self.layer, cost: self.cost, estimate: self.estimate }
     }
 
     /// What came of it.

@@ -7,7 +7,7 @@
 use super::Record;
 use crate::maze::{Cell, FullInventory, Goal, LETTERS, Passage, Tile, letter_of};
 use crate::outcome::{Limit, Outcome};
-use crate::store::{has_room, in_order};
+use crate::store::{Ranked, has_room, in_order};
 use crate::trace::{EntryId, Trace};
 
 /// What the tree, and the lists made from it, take for each entry.
@@ -83,7 +83,7 @@ pub(super) fn legal_walk(record: &Record, memory: usize) -> Outcome {
             route.push(world.cell(trace.state(id).place));
         }
     }
-    Outcome::found(total, route)
+    Outcome::found(total.into(), route)
 }
 
 /// The lettered keys that the goal or a door on the way asks for, in an order in which they can be fetched.
@@ -104,6 +104,6 @@ fn needed_keys(record: &Record, tree: &Tree, ends: &[EntryId]) -> Vec<EntryId> {
     }
     let letters = (0..LETTERS).filter(|&letter| needed[letter]).map(|letter| record.first_events.keys(letter));
     let round = |id: EntryId| letters.clone().filter(|keys| keys.last().is_some_and(|&last| last < id)).count() as u64;
-    let keys = letters.clone().flatten().map(|&id| (round(id) << 32 | u64::from(tree.order[id as usize]), id));
+    let keys = letters.clone().flatten().map(|&id| Ranked::new(round(id), tree.order[id as usize], id));
     in_order(&keys.collect::<Vec<_>>(), usize::MAX)
 }

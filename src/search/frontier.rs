@@ -1,8 +1,9 @@
 //! The states that wait, and the order in which they leave.
 
-use crate::algorithm::{Order, Priority};
+use crate::algorithm::{Method, Order, Ranking};
 use crate::maze::Cost;
-use crate::store::{PriorityQueue, Queue};
+use crate::space::{Space, StateId};
+use crate::store::{PriorityQueue, Queue, Ranked};
 use crate::trace::EntryId;
 
 /// `repr(u8)` gives the variant a byte of its own, which is quicker to match on than one packed into a field.
@@ -11,6 +12,8 @@ use crate::trace::EntryId;
 pub(super) enum Frontier {
     Queue(Queue<EntryId>),
     Stack(Vec<EntryId>),
+    /// A stack that keeps what one step adds in order, with the first on top. The number is where that begins.
+    Calls(Vec<EntryId>, usize),
     Priority(PriorityQueue, Ranker),
 }
 
@@ -18,29 +21,22 @@ impl Frontier {
     /// The bytes of a waiting state, in a list that may have doubled.
     pub const STATE_BYTES: usize = 32;
 
-    pub fn new(order: Order) -> Self {
-        match order {
-            Order::Oldest => Self::Queue(Queue::default()),
-            Order::Newest => Self::Stack(Vec::new()),
-            Order::Lowest(priority) => Self::Priority(PriorityQueue::default(), Ranker::new(priority)),
+    pub fn new(method: &Method) -> Self {
+        match (method.ranking(), method.algorithm.definition().order) {
+            (Some(ranking), _) => Self::Priority(PriorityQueue::default(), Ranker::new(ranking)),
+            (_, Order::Oldest) => Self::Queue(Queue::default()),
+            _ if method.is_recursive() => Self::Calls(Vec::new(), 0),
+            _ => Self::Stack(Vec::new()),
         }
     }
 
     #[inline(always)]
-    pub fn is_empty(&self) -> bool {
-        match self {
-            Self::Queue(queue) => queue.is_empty(),
-            Self::Stack(stack) => stack.is_empty(),
-            Self::Priority(queue, _) => queue.is_empty(),
-        }
-    }
-
-    #[inline(always)]
-    pub fn push(&mut self, entry: EntryId, cost: Cost, estimate: Cost) {
+    pub fn push(&mut self, entry: EntryId, cost: Cost, space: &impl Space, state: StateId) {
         match self {
             Self::Queue(queue) => queue.push(entry),
             Self::Stack(stack) => stack.push(entry),
-            Self::Priority(queue, ranker) => queue.push((ranker.rank(cost, estimate), entry)),
+            Self::Calls(stack, newest) => stack.insert(*newest, entry),
+            Self::Priority(queue, ranker) => queue.push(ranker.rank(entry, cost, space, state)),
         }
     }
 
@@ -49,40 +45,42 @@ impl Frontier {
         match self {
             Self::Queue(queue) => queue.pop(),
             Self::Stack(stack) => stack.pop(),
+            Self::Calls(stack, newest) => stack.pop().inspect(|_| *newest = stack.len()),
             Self::Priority(queue, _) => queue.pop(),
         }
     }
 
-    /// Takes out an entry that was pushed with this cost and estimate.
+    /// Takes out an entry, given as it was pushed.
     #[cold]
-    pub fn remove(&mut self, entry: EntryId, cost: Cost, estimate: Cost) {
+    pub fn remove(&mut self, entry: EntryId, cost: Cost, space: &impl Space, state: StateId) {
         match self {
             Self::Queue(queue) => queue.retain(|&other| other != entry),
-            Self::Stack(stack) => stack.retain(|&other| other != entry),
-            Self::Priority(queue, ranker) => queue.remove((ranker.rank(cost, estimate), entry)),
+            Self::Stack(stack) | Self::Calls(stack, _) => stack.retain(|&other| other != entry),
+            Self::Priority(queue, ranker) => queue.remove(ranker.rank(entry, cost, space, state)),
         }
     }
 }
 
-/// An algorithm's priority, with its last answer kept: states come in long runs of one cost, and in wasm a call
-/// through a pointer is dear.
+/// A ranking, with its last priority kept: states come in long runs of one cost, and in wasm a call through a
+/// pointer is dear.
 #[derive(Debug)]
 pub(super) struct Ranker {
-    priority: fn(Cost, Cost) -> Priority,
-    asked: (u32, u32),
-    rank: u64,
+    ranking: Ranking,
+    asked: (Cost, Cost),
+    priority: Cost,
 }
 
 impl Ranker {
-    fn new(priority: fn(Cost, Cost) -> Priority) -> Self {
-        Self { priority, asked: (0, 0), rank: priority(Cost(0), Cost(0)).rank() }
+    fn new(ranking: Ranking) -> Self {
+        Self { ranking, asked: Default::default(), priority: ranking.priority(Cost::ZERO, Cost::ZERO) }
     }
 
     #[inline(always)]
-    fn rank(&mut self, cost: Cost, estimate: Cost) -> u64 {
-        if self.asked.0 != cost.0 || self.asked.1 != estimate.0 {
-            (self.asked, self.rank) = ((cost.0, estimate.0), (self.priority)(cost, estimate).rank());
+    fn rank(&mut self, entry: EntryId, cost: Cost, space: &impl Space, state: StateId) -> Ranked {
+        let estimate = space.estimate(state);
+        if self.asked.0.0 != cost.0 || self.asked.1.0 != estimate.0 {
+            (self.asked, self.priority) = ((cost, estimate), self.ranking.priority(cost, estimate));
         }
-        self.rank
+        self.ranking.rank(entry, self.priority, estimate, space.name(state))
     }
 }

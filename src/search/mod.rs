@@ -11,14 +11,18 @@ use std::sync::Arc;
 use self::states::StateSearch;
 use self::visited::Visited;
 use crate::algorithm::flood::Flood;
-use crate::algorithm::{Algorithm, Mistake};
-use crate::diagnostic::{Code, Diagnostic};
+use crate::algorithm::{Algorithm, Marking, Method, Mistake};
+use crate::diagnostic::Diagnostic;
+use crate::graph::Graph;
 use crate::maze::{Cost, Inventory, Maze, World};
 use crate::outcome::{DEFAULT_MEMORY, Limit, MOST_MEMORY, Outcome, Status};
 use crate::record::{Record, Step};
-use crate::space::{MazeSpace, Space};
+use crate::space::{AnySpace, GraphSpace, MazeSpace};
 use crate::store::Allowance;
 use crate::trace::{End, Trace};
+
+/// A search with no visited set may never end by itself.
+const MOST_TREE_STEPS: u32 = 100_000;
 
 #[derive(Debug)]
 enum Engine {
@@ -27,30 +31,32 @@ enum Engine {
 }
 
 impl Engine {
-    fn new(
-        algorithm: Algorithm,
-        mistake: Option<Mistake>,
-        space: &mut MazeSpace,
-        trace: &mut Trace,
-    ) -> Result<Self, Limit> {
-        if algorithm.is_yes_or_no() {
-            return Ok(Self::Flood(Flood::new(&space.world, mistake, trace)));
+    fn new(method: &Method, space: &mut AnySpace, trace: &mut Trace) -> Result<Self, Limit> {
+        if let AnySpace::Maze(space) = space
+            && method.algorithm.is_yes_or_no()
+        {
+            return Ok(Self::Flood(Flood::new(&space.world, method, trace)));
         }
-        if space.world.items() > World::MOST_ITEMS {
-            return Err(Limit::Items);
+        // Even a run that cannot begin has its start to show.
+        trace.enter(space.start(), Cost::ZERO, None);
+        match space {
+            AnySpace::Maze(space) if space.world.items() > World::MOST_ITEMS => return Err(Limit::Items),
+            AnySpace::Maze(space) if method.algorithm.definition().uses_estimate => {
+                space.add_estimate(method.conventions.estimate, DEFAULT_MEMORY)?;
+            }
+            _ => {}
         }
-        if algorithm.definition().uses_estimate {
-            space.add_estimate(DEFAULT_MEMORY)?;
-        }
-        Ok(Self::States(StateSearch::new(algorithm.definition(), space, Visited::new(space.world.places()), trace)))
+        Ok(Self::States(StateSearch::new(method, Visited::new(space.places()), trace)))
     }
 
     /// A call of its own, because a browser swaps in its optimised code only between calls.
     #[inline(never)]
-    fn run(&mut self, space: &mut MazeSpace, trace: &mut Trace, until: u32) -> Option<End> {
-        match self {
-            Self::States(search) => search.run(space, trace, until),
-            Self::Flood(flood) => flood.run(&space.world, trace, until),
+    fn run(&mut self, space: &mut AnySpace, trace: &mut Trace, until: u32) -> Option<End> {
+        match (self, space) {
+            (Self::States(search), AnySpace::Maze(space)) => search.run(&mut **space, trace, until),
+            (Self::States(search), AnySpace::Graph(space)) => search.run(space, trace, until),
+            (Self::Flood(flood), AnySpace::Maze(space)) => flood.run(&space.world, trace, until),
+            (Self::Flood(_), AnySpace::Graph(_)) => Some(End::Exhausted),
         }
     }
 }
@@ -88,7 +94,7 @@ pub struct Search {
 impl Search {
     /// A search that has taken no step yet.
     pub fn new(maze: &Maze, algorithm: Algorithm) -> Self {
-        Self::start(maze, algorithm, None)
+        Self::in_maze(maze, Method::usual(algorithm, None))
     }
 
     /// A search that makes a classic mistake.
@@ -96,24 +102,22 @@ impl Search {
     /// # Errors
     /// If the algorithm has no place for that mistake.
     pub fn mistaken(maze: &Maze, algorithm: Algorithm, mistake: Mistake) -> Result<Self, Diagnostic> {
-        if !mistake.fits(algorithm) {
-            return Err(Diagnostic::new(Code::WrongMistake, &[&mistake, &algorithm]));
-        }
-        Ok(Self::start(maze, algorithm, Some(mistake)))
+        Ok(Self::in_maze(maze, Method::new(Some(algorithm), Some(mistake), &mut std::iter::empty(), false)?))
     }
 
-    /// The mistake must fit the algorithm.
-    pub(crate) fn start(maze: &Maze, algorithm: Algorithm, mistake: Option<Mistake>) -> Self {
-        let world = Arc::new(World::new(maze));
-        let (mut trace, remembered) = (Trace::new(world.places()), Mistake::remembered(mistake, &world));
-        let mut space = MazeSpace::new(world, remembered);
-        let engine = Engine::new(algorithm, mistake, &mut space, &mut trace);
-        let mut record = Record::new(algorithm, mistake, space, trace);
-        if let Err(limit) = engine {
-            // Even a run that cannot begin has its start to show.
-            record.trace.enter(record.space.start(), Cost(0), None);
-            record.end = Some(End::Stopped(limit));
-        }
+    pub(crate) fn in_maze(maze: &Maze, method: Method) -> Self {
+        Self::start(AnySpace::Maze(Box::new(MazeSpace::new(Arc::new(World::new(maze)), &method))), method)
+    }
+
+    pub(crate) fn in_graph(graph: Arc<Graph>, method: Method) -> Self {
+        Self::start(AnySpace::Graph(GraphSpace::new(graph, &method.conventions)), method)
+    }
+
+    fn start(mut space: AnySpace, method: Method) -> Self {
+        let mut trace = Trace::new(space.places());
+        let engine = Engine::new(&method, &mut space, &mut trace);
+        let mut record = Record::new(method, space, trace);
+        record.end = engine.as_ref().err().copied().map(End::Stopped);
         Self { record, engine: engine.ok(), memory: DEFAULT_MEMORY, position: 0 }
     }
 
@@ -148,13 +152,15 @@ impl Search {
             return;
         }
         let mut allowance = Allowance::new(self.memory);
+        let most = if self.record.method.marking() == Marking::Never { MOST_TREE_STEPS } else { u32::MAX };
         while self.record.end.is_none() {
             let (taken, fitting) = (self.record.trace.steps(), self.steps_that_fit(&mut allowance));
             let Record { space, trace, end, .. } = &mut self.record;
             *end = match fitting.zip(self.engine.as_mut()) {
                 None => Some(End::Stopped(Limit::Memory)),
+                Some(_) if taken == most => Some(End::Stopped(Limit::Steps)),
                 Some(_) if taken == target => return,
-                Some((steps, engine)) => engine.run(space, trace, target.min(taken + steps)),
+                Some((steps, engine)) => engine.run(space, trace, target.min(most).min(taken + steps)),
             };
             self.record.catch_up();
         }
@@ -170,7 +176,8 @@ impl Search {
     /// `None` until the last step has been taken; seeking back does not undo it.
     pub fn status(&self) -> Option<Status> {
         self.record.end.map(|end| match end {
-            End::Goal => Status::Found,
+            End::Goal(_) => Status::Found,
+            End::Exhausted if self.record.is_aimless() => Status::Complete,
             End::Exhausted => Status::Unreachable,
             End::Stopped(_) => Status::Limit,
         })
@@ -185,7 +192,8 @@ impl Search {
     /// What a layer holds, or `None` if the search has not found so many. The one layer of
     /// [`Algorithm::Flood`] holds what has been found up to the position.
     pub fn inventory(&self, layer: usize) -> Option<Inventory> {
-        let layer = u32::try_from(layer).ok().filter(|&layer| layer < self.record.space.layers())?;
+        let AnySpace::Maze(space) = &self.record.space else { return None };
+        let layer = u32::try_from(layer).ok().filter(|&layer| layer < space.layers())?;
         Some(self.record.inventory(Some(layer), self.record.trace.moment(self.position)))
     }
 }

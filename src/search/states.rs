@@ -3,42 +3,54 @@
 
 use super::frontier::Frontier;
 use super::visited::Visited;
-use crate::algorithm::Definition;
-use crate::maze::Cost;
+use crate::algorithm::{Marking, Method, Stop};
 use crate::space::Space;
-use crate::trace::{End, Trace};
+use crate::trace::{End, EntryId, Trace};
 
 #[derive(Debug)]
 pub(super) struct StateSearch {
+    /// The entry that comes first in the algorithm's order. The frontier has the others.
+    first: Option<EntryId>,
     frontier: Frontier,
     pub visited: Visited,
     lowers_costs: bool,
+    marking: Marking,
+    stop: Stop,
 }
 
 impl StateSearch {
-    pub fn new(algorithm: &Definition, space: &impl Space, mut visited: Visited, trace: &mut Trace) -> Self {
-        // Put the start in the frontier.
-        let mut frontier = Frontier::new(algorithm.order);
-        let start = trace.enter(space.start(), Cost(0), None);
-        visited.insert(space.visited_as(space.start()), start);
-        frontier.push(start, Cost(0), space.estimate(space.start()));
-        Self { frontier, visited, lowers_costs: algorithm.lowers_costs }
+    pub fn new(method: &Method, mut visited: Visited, trace: &Trace) -> Self {
+        // The start, which is the trace's first entry, is in the frontier.
+        let (marking, stop) = (method.marking(), method.conventions.stop);
+        if marking == Marking::Entry {
+            visited.insert(trace.state(0), 0);
+        }
+        let (frontier, lowers_costs) = (Frontier::new(method), method.lowers_costs());
+        Self { first: Some(0), frontier, visited, lowers_costs, marking, stop }
     }
 
     /// Searches until the trace has `until` steps, or to the end if that comes first.
     pub fn run(&mut self, space: &mut impl Space, trace: &mut Trace, until: u32) -> Option<End> {
-        let Self { frontier, visited, lowers_costs } = self;
-        // While the frontier is not empty:
-        while !frontier.is_empty() {
+        let &mut Self { ref mut frontier, ref mut visited, mut first, lowers_costs, marking, stop } = self;
+        // While the frontier is not empty, take the state that comes first.
+        while let Some(current) = first {
+            // If states are marked on leaving, skip a copy of one that has left.
+            if marking == Marking::Exit && visited.get(space.visited_as(trace.state(current))).is_some() {
+                trace.skip(current);
+                first = frontier.pop();
+                continue;
+            }
             if trace.steps() == until {
+                self.first = first;
                 return None;
             }
-            // Take the state that comes first in the algorithm's order.
-            let current = frontier.pop()?;
             let (state, cost_so_far) = trace.take_out(current);
+            if marking == Marking::Exit {
+                visited.insert(space.visited_as(state), current);
+            }
             // If it is the goal, stop.
             if space.is_goal(state) {
-                return Some(End::Goal);
+                return Some(End::Goal(current));
             }
             // For each move:
             for each_move in space.moves(state) {
@@ -47,18 +59,25 @@ impl StateSearch {
                 let cost = cost_so_far + move_cost;
                 // If it has been seen, skip, unless costs are lowered and it still waits at a higher one.
                 let seen = visited.get(space.visited_as(next));
-                if seen.is_some_and(|old| !(*lowers_costs && trace.waits_at_more_than(old, cost))) {
+                if seen.is_some_and(|old| !(lowers_costs && trace.waits_at_more_than(old, cost))) {
                     continue;
                 }
                 // Put it in the frontier, in place of any dearer entry.
                 let new = trace.enter(next, cost, Some(current));
-                visited.insert(space.visited_as(next), new);
-                frontier.push(new, cost, space.estimate(next));
+                if marking == Marking::Entry {
+                    visited.insert(space.visited_as(next), new);
+                }
+                frontier.push(new, cost, space, next);
                 if let Some(old) = seen {
-                    frontier.remove(old, trace.entry(old).cost, space.estimate(trace.state(old)));
+                    frontier.remove(old, trace.entry(old).cost, space, trace.state(old));
                     trace.supersede(old, new);
                 }
+                // If the goal is tested for on entry, and this is it, stop.
+                if stop == Stop::Entry && space.is_goal(next) {
+                    return Some(End::Goal(new));
+                }
             }
+            first = frontier.pop();
         }
         Some(End::Exhausted)
     }

@@ -128,11 +128,11 @@ async fn over_cells(task: Task<'_>, needed: u32, mut budget: Budget) -> Result<O
     let estimate = Estimate::new(world, needed, budget.memory).ok_or(Limit::Memory)?;
     budget.keep(estimate.bytes())?;
     let way = cheapest(task, &mut Grid { world, estimate }, task.from, &mut budget).await?;
-    Ok(Outcome::found(way.cost, way.states.iter().map(|state| world.cell(state.place)).collect()))
+    Ok(Outcome::found(way.cost.into(), way.states.iter().map(|state| world.cell(state.place)).collect()))
 }
 
 async fn over_points(task: Task<'_>, points: Points, needed: u32, mut budget: Budget) -> Result<Outcome, Limit> {
     let mut network = Network::new(task, points, needed, &mut budget).await?;
     let way = cheapest(task, &mut network, 0, &mut budget).await?;
-    Ok(Outcome::found(way.cost, network.route(&way, budget.memory).await?))
+    Ok(Outcome::found(way.cost.into(), network.route(&way, budget.memory).await?))
 }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::{Space, StateId};
+use crate::algorithm::{Guess, Method, Mistake};
 use crate::estimate::{Estimate, needed_letters};
 use crate::job::Job;
 use crate::maze::{CellIndex, Cost, Gain, PackedInventory, Passage, World};
@@ -19,7 +20,7 @@ struct Layer {
 #[derive(Debug)]
 pub(crate) struct MazeSpace {
     pub world: Arc<World>,
-    /// What each direction adds to a place.
+    /// What each move adds to a place.
     offsets: [u32; 4],
     estimate: Option<Estimate>,
     /// The part of an inventory that the visited set remembers.
@@ -35,19 +36,26 @@ impl MazeSpace {
     pub const LAYER_BYTES: usize = 128;
 
     /// A space with only the empty-handed layer, and no estimate. Moves need [`World::MOST_ITEMS`] or fewer.
-    pub fn new(world: Arc<World>, remembered: PackedInventory) -> Self {
+    pub fn new(world: Arc<World>, method: &Method) -> Self {
+        let remembered = Mistake::remembered(method.mistake, &world);
         let (layer_of, visited_layer_of) = Default::default();
-        let offsets = world.neighbours(world.start).map(|place| place.wrapping_sub(world.start));
+        let neighbours = world.neighbours(world.start);
+        let offsets = method.conventions.directions().map(|way| neighbours[way as usize].wrapping_sub(world.start));
         let mut space =
             Self { world, offsets, estimate: None, remembered, layers: Vec::new(), layer_of, visited_layer_of };
         space.discover(PackedInventory::default());
         space
     }
 
-    pub fn add_estimate(&mut self, memory: usize) -> Result<(), Limit> {
+    pub fn add_estimate(&mut self, guess: Guess, memory: usize) -> Result<(), Limit> {
         let world = Arc::clone(&self.world);
         let needed = async move { needed_letters(&world, world.start, PackedInventory::default()).await };
-        self.estimate = Some(Estimate::new(&self.world, Job::new(needed).finish(), memory).ok_or(Limit::Memory)?);
+        let estimate = match guess {
+            Guess::Keys => Estimate::new(&self.world, Job::new(needed).finish(), memory),
+            Guess::Manhattan => Estimate::straight(&self.world),
+            Guess::Given | Guess::Zero => return Ok(()),
+        };
+        self.estimate = Some(estimate.ok_or(Limit::Memory)?);
         Ok(())
     }
 
@@ -92,34 +100,34 @@ impl MazeSpace {
 impl Space for MazeSpace {
     type Move = usize;
 
-    fn start(&self) -> StateId {
-        StateId { layer: 0, place: self.world.start }
-    }
-
     #[inline(always)]
     fn is_goal(&self, state: StateId) -> bool {
         self.world.may_be_goal(state.place) && self.world.has_enough(self.inventory(state.layer))
     }
 
-    /// Up, right, down, left.
     #[inline(always)]
     fn moves(&self, _: StateId) -> impl Iterator<Item = Self::Move> + use<> {
         0..4
     }
 
     #[inline(always)]
-    fn follow(&mut self, from: StateId, direction: usize) -> Option<(StateId, Cost)> {
-        let place = from.place.wrapping_add(self.offsets[direction % 4]);
+    fn follow(&mut self, from: StateId, each_move: usize) -> Option<(StateId, Cost)> {
+        let place = from.place.wrapping_add(self.offsets[each_move % 4]);
         if self.world.is_floor(place) {
-            return Some((StateId { place, ..from }, Cost(World::FLOOR_COST)));
+            return Some((StateId { place, ..from }, World::FLOOR_COST.into()));
         }
         if self.world.is_wall(place) { None } else { self.enter(from.layer, place) }
     }
 
     #[inline(always)]
     fn estimate(&self, state: StateId) -> Cost {
-        let Some(estimate) = &self.estimate else { return Cost(0) };
-        Cost(estimate.at(self.world.cell(state.place), *self.inventory(state.layer)))
+        let Some(estimate) = &self.estimate else { return Cost::ZERO };
+        estimate.at(self.world.cell(state.place), *self.inventory(state.layer)).into()
+    }
+
+    #[inline(always)]
+    fn name(&self, state: StateId) -> u32 {
+        state.place
     }
 
     #[inline(always)]

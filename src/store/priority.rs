@@ -5,8 +5,30 @@ use std::collections::BinaryHeap;
 
 use super::Queue;
 
-/// A rank and a value. Values go up as they are pushed, so they also settle ties.
-pub(crate) type Ranked = (u64, u32);
+/// A rank, what breaks its ties, and a value. Values go up as they are pushed, so they settle what is left.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Ranked(u64, u64);
+
+impl Ranked {
+    #[inline(always)]
+    pub fn new(rank: u64, tie: u32, value: u32) -> Self {
+        Self(rank, u64::from(tie) << 32 | u64::from(value))
+    }
+
+    #[inline(always)]
+    fn value(self) -> u32 {
+        self.1 as u32
+    }
+
+    #[inline(always)]
+    fn is_below(self, other: Self) -> bool {
+        self.0 < other.0 || self.0 == other.0 && self.1 < other.1
+    }
+
+    fn flipped(self) -> Self {
+        Self(!self.0, !self.1)
+    }
+}
 
 /// A heap, with a short cut. In Dijkstra's algorithm, the states that are reached by moves of one cost arrive
 /// already in order. So each item joins the first *lane* that it keeps sorted, and only the rest need the heap.
@@ -19,18 +41,11 @@ pub(crate) struct PriorityQueue {
     removed: BinaryHeap<Reverse<Ranked>>,
     /// Whether any but the first lane holds something.
     is_spread: bool,
-    len: usize,
 }
 
 impl PriorityQueue {
     #[inline(always)]
-    pub fn is_empty(&self) -> bool {
-        self.len == 0
-    }
-
-    #[inline(always)]
     pub fn push(&mut self, item: Ranked) {
-        self.len += 1;
         if fits(&self.first_lane, item) { self.first_lane.push(item) } else { self.push_elsewhere(item) }
     }
 
@@ -42,16 +57,14 @@ impl PriorityQueue {
 
     /// The item must be in the queue.
     pub fn remove(&mut self, item: Ranked) {
-        (self.len, self.is_spread) = (self.len - 1, true);
+        self.is_spread = true;
         self.removed.push(Reverse(item));
     }
 
     /// The value of the lowest rank.
     #[inline(always)]
     pub fn pop(&mut self) -> Option<u32> {
-        let (_, value) = if self.is_spread { self.pop_from_any()? } else { self.first_lane.pop()? };
-        self.len -= 1;
-        Some(value)
+        Some(if self.is_spread { self.pop_from_any()? } else { self.first_lane.pop()? }.value())
     }
 
     #[inline(never)]
@@ -76,20 +89,20 @@ impl PriorityQueue {
 /// Whether a lane stays sorted with `item` at its end.
 #[inline(always)]
 fn fits(lane: &Queue<Ranked>, item: Ranked) -> bool {
-    lane.back().is_none_or(|last| last.0 <= item.0)
+    lane.back().is_none_or(|last| last.is_below(item))
 }
 
 #[inline(always)]
 fn precedes(item: Option<&Ranked>, other: Option<&Ranked>) -> bool {
     let Some(item) = item else { return false };
-    other.is_none_or(|other| item.0 < other.0 || item.0 == other.0 && item.1 < other.1)
+    other.is_none_or(|other| item.is_below(*other))
 }
 
 /// The values of the `most` lowest items, in order. It sorts with a heap, which keeps the library's sort out of the wasm.
 pub(crate) fn in_order(items: &[Ranked], most: usize) -> Vec<u32> {
     // The highest of those kept is on top. Its bits are flipped for that, so that this heap shares the queue's code.
     let mut kept = BinaryHeap::new();
-    for flipped in items.iter().map(|&(rank, value)| Reverse((!rank, !value))) {
+    for flipped in items.iter().map(|item| Reverse(item.flipped())) {
         if kept.len() < most || kept.peek().is_some_and(|highest| flipped < *highest) {
             kept.push(flipped);
         }
@@ -97,7 +110,7 @@ pub(crate) fn in_order(items: &[Ranked], most: usize) -> Vec<u32> {
             kept.pop();
         }
     }
-    let mut values: Vec<_> = std::iter::from_fn(|| kept.pop()).map(|Reverse((_, value))| !value).collect();
+    let mut values: Vec<_> = std::iter::from_fn(|| kept.pop()).map(|Reverse(item)| !item.value()).collect();
     values.reverse();
     values
 }

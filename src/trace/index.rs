@@ -51,7 +51,8 @@ impl Index {
                 self.depth_starts.push(id);
             }
             self.supersessions += u32::from(trace.supersessions.get(self.supersessions).is_some_and(|it| it.0 == id));
-            self.most_waiting = self.most_waiting.max(id + 1 - trace.entry(id).pushed_at - self.supersessions);
+            let steps = trace.entry(id).pushed_at;
+            self.most_waiting = self.most_waiting.max(id + 1 - steps - self.supersessions - trace.skipped_by(steps));
         }
         self.read = trace.entries();
     }
@@ -64,6 +65,11 @@ impl Index {
             id = self.previous(id)?;
         }
         Some(id)
+    }
+
+    /// All the entries of a state among the first `entries`, the latest first.
+    pub fn find_all(&self, state: StateId, entries: u32) -> impl Iterator<Item = EntryId> {
+        std::iter::successors(self.find(state, entries), |&id| self.previous(id))
     }
 
     fn previous(&self, id: EntryId) -> Option<EntryId> {

@@ -18,6 +18,7 @@ pub(crate) type EntryId = u32;
 
 const WAITING: u32 = u32::MAX;
 const SUPERSEDED: u32 = 1 << 31;
+const SKIPPED: u32 = 1 << 30;
 const NO_PARENT: EntryId = EntryId::MAX;
 
 /// One stay of a state in the frontier.
@@ -30,7 +31,8 @@ pub(crate) struct Entry {
     parent: EntryId,
     /// The position at which it is first in the frontier: the number of steps taken by then.
     pub pushed_at: u32,
-    /// The index of the step that took it out, or `SUPERSEDED` with the entry that did that, or `WAITING`.
+    /// The index of the step that took it out, or `SKIPPED` with that of the step before which it was, or `SUPERSEDED`
+    /// with the entry that did that, or `WAITING`.
     popped_at: u32,
 }
 
@@ -48,12 +50,21 @@ impl Entry {
     #[inline(always)]
     pub fn waits_at(&self, moment: Moment) -> bool {
         let is_popped = self.popped_at & SUPERSEDED == 0;
-        if is_popped { self.popped_at >= moment.steps } else { self.popped_at & !SUPERSEDED >= moment.entries }
+        if is_popped {
+            self.popped_at & !SKIPPED >= moment.steps
+        } else {
+            self.popped_at & !SUPERSEDED >= moment.entries
+        }
     }
 
     /// The index of the step that took it out.
     pub fn popped_at(&self) -> Option<u32> {
-        (self.popped_at & SUPERSEDED == 0).then_some(self.popped_at)
+        (self.popped_at & (SUPERSEDED | SKIPPED) == 0).then_some(self.popped_at)
+    }
+
+    /// The index of the step before which it came first, and was skipped.
+    pub fn skipped_before(&self) -> Option<u32> {
+        (self.popped_at & (SUPERSEDED | SKIPPED) == SKIPPED).then_some(self.popped_at & !SKIPPED)
     }
 
     pub fn superseded_by(&self) -> Option<EntryId> {
@@ -71,7 +82,8 @@ pub(crate) struct Moment {
 /// How the last step left a run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum End {
-    Goal,
+    /// The entry that is the goal: the last to be taken out or, if it was tested on entry, to enter.
+    Goal(EntryId),
     Exhausted,
     Stopped(Limit),
 }
@@ -85,6 +97,8 @@ pub(crate) struct Trace {
     order: Blocks<EntryId>,
     /// Pairs of an entry and the one that it superseded, in the order in which they came about.
     supersessions: Blocks<(EntryId, EntryId)>,
+    /// The entries that left without a step, in that order.
+    skipped: Blocks<EntryId>,
     /// States that could not enter when they were met, with the index of that step.
     held_back: Blocks<(StateId, u32)>,
 }
@@ -93,8 +107,8 @@ pub(crate) struct Trace {
 impl Trace {
     /// An empty trace, for a space with so many places in a layer.
     pub fn new(places: usize) -> Self {
-        let (entries, order, supersessions, held_back) = Default::default();
-        Self { places, packing: Packing::new(places), entries, order, supersessions, held_back }
+        let (entries, order, supersessions, skipped, held_back) = Default::default();
+        Self { places, packing: Packing::new(places), entries, order, supersessions, skipped, held_back }
     }
 
     /// A state enters the frontier.
@@ -116,6 +130,13 @@ impl Trace {
     pub fn supersede(&mut self, old: EntryId, new: EntryId) {
         self.entries[old].popped_at = SUPERSEDED | new;
         self.supersessions.push((new, old));
+    }
+
+    /// A waiting entry leaves without a step of its own, since it is a copy of a state that has been taken out.
+    #[inline(never)]
+    pub fn skip(&mut self, id: EntryId) {
+        self.entries[id].popped_at = SKIPPED | self.steps();
+        self.skipped.push(id);
     }
 
     /// This step has met a state that cannot enter yet, as a flood meets a locked door.
@@ -168,6 +189,11 @@ impl Trace {
         self.supersessions.get(index).filter(|&&(new, _)| new == id).map(|&(_, old)| old)
     }
 
+    /// How many entries were skipped on the way to the first `steps` steps.
+    fn skipped_by(&self, steps: u32) -> u32 {
+        self.skipped.partition_point(|&id| self.entry(id).skipped_before() < Some(steps))
+    }
+
     /// The states that the first `steps` steps held back, in order.
     pub fn held_back(&self, steps: u32) -> impl Iterator<Item = StateId> {
         (0..self.held_back.partition_point(|&(_, step)| step < steps)).map(|index| self.held_back[index].0)
@@ -185,11 +211,15 @@ impl Trace {
 
     /// The size of the frontier after the last step.
     pub fn waiting(&self) -> u32 {
-        self.entries() - self.steps() - self.supersessions.len()
+        self.entries() - self.steps() - self.supersessions.len() - self.skipped.len()
     }
 
     pub fn bytes(&self) -> usize {
-        self.entries.bytes() + self.order.bytes() + self.supersessions.bytes() + self.held_back.bytes()
+        self.entries.bytes()
+            + self.order.bytes()
+            + self.supersessions.bytes()
+            + self.skipped.bytes()
+            + self.held_back.bytes()
     }
 }
 

@@ -1,14 +1,14 @@
 //! Which states are expanded, and which are waiting, at a moment of a trace.
 
 use super::{EntryId, Index, Moment, Trace};
-use crate::maze::Cost;
 use crate::space::StateId;
 
 /// The expanded state that a place shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Expanded {
     pub layer: u32,
-    pub cost: Cost,
+    /// Without decimals.
+    pub cost: u32,
 }
 
 /// A function of the moment alone. It is kept between frames only so that playing forwards costs no
@@ -60,7 +60,7 @@ impl Picture {
         if entry.popped_at().is_some_and(|step| step < moment.steps) {
             let StateId { layer, place } = trace.packing.unpack(entry.state);
             let top = &mut self.top[place as usize];
-            *top = (*top).max(u64::from(layer + 1) << 32 | u64::from(entry.cost.0));
+            *top = (*top).max(u64::from(layer + 1) << 32 | u64::from(entry.cost.whole()));
             self.expanded[layer as usize] += 1;
             return false;
         }
@@ -71,7 +71,7 @@ impl Picture {
     #[inline(always)]
     pub fn expanded_at(&self, trace: &Trace, index: &Index, layer: Option<u32>, place: u32) -> Option<Expanded> {
         let top = self.top[place as usize];
-        let newest = Expanded { layer: ((top >> 32) as u32).checked_sub(1)?, cost: Cost(top as u32) };
+        let newest = Expanded { layer: ((top >> 32) as u32).checked_sub(1)?, cost: top as u32 };
         match layer {
             Some(layer) if layer > newest.layer => None,
             Some(layer) if layer < newest.layer => self.expanded_below(trace, index, StateId { layer, place }),
@@ -81,14 +81,9 @@ impl Picture {
 
     /// A state that has been expanded stays so, also if it enters again.
     fn expanded_below(&self, trace: &Trace, index: &Index, state: StateId) -> Option<Expanded> {
-        let mut before = self.moment.entries;
-        loop {
-            before = index.find(state, before)?;
-            let entry = trace.entry(before);
-            if entry.popped_at().is_some_and(|step| step < self.moment.steps) {
-                return Some(Expanded { layer: state.layer, cost: entry.cost });
-            }
-        }
+        let mut entries = index.find_all(state, self.moment.entries).map(|id| trace.entry(id));
+        let entry = entries.find(|entry| entry.popped_at().is_some_and(|step| step < self.moment.steps))?;
+        Some(Expanded { layer: state.layer, cost: entry.cost.whole() })
     }
 
     /// In order of entry.

@@ -7,7 +7,7 @@ fn a_trace_from_another_writer_gives_pictures() {
     let mut trace = Trace::new(2);
     let mut parent = None;
     for (cost, state) in (0..).zip([start, beside, start, beside]) {
-        let id = trace.enter(state, Cost(cost), parent);
+        let id = trace.enter(state, Cost::from(cost), parent);
         trace.take_out(id);
         parent = Some(id);
     }
@@ -18,6 +18,6 @@ fn a_trace_from_another_writer_gives_pictures() {
     for (steps, waiting, cost) in [(3, 3, 2), (2, 2, 0)] {
         picture.move_to(&trace, &index, trace.moment(steps));
         assert_eq!(picture.waiting(), [waiting]);
-        assert_eq!(picture.expanded_at(&trace, &index, Some(0), 0), Some(Expanded { layer: 0, cost: Cost(cost) }));
+        assert_eq!(picture.expanded_at(&trace, &index, Some(0), 0), Some(Expanded { layer: 0, cost }));
     }
 }

@@ -5,7 +5,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::to_js;
-use crate::algorithm::{Finds, Line, Order};
+use crate::algorithm::{Convention, Finds, Order};
 use crate::{Algorithm, Format, Mistake};
 
 #[derive(Serialize, Tsify)]
@@ -34,7 +34,8 @@ struct AlgorithmFacts {
     finds: Finds,
     /// Those that it can make.
     mistakes: &'static [Mistake],
-    pseudocode: &'static [Line],
+    /// Those that make a difference to it.
+    conventions: Vec<Convention>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -70,7 +71,7 @@ pub fn catalogue() -> Result<Ts<Catalogue>, JsValue> {
             frontier,
             finds: definition.finds,
             mistakes: definition.mistakes,
-            pseudocode: definition.pseudocode,
+            conventions: Convention::ALL.iter().copied().filter(|&convention| name.heeds(convention)).collect(),
         }
     };
     let mistake = |&name: &Mistake| {

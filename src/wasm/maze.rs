@@ -1,10 +1,12 @@
 //! Mazes, and what can be wrong with them.
 
 use serde::Serialize;
-use tsify::{Ts, Tsify};
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
+use super::graph::GraphText;
 use super::to_js;
+use crate::format::Contents;
 use crate::{Cost, Diagnostic, Format, Maze, Rules};
 
 /// An error or a warning, with what a translation needs.
@@ -68,11 +70,16 @@ pub(super) fn maze_from(bytes: &[u8]) -> Result<Maze, Diagnostic> {
     Ok(crate::parse_as(str::from_utf8(bytes).unwrap_or_default(), Format::Keymaze)?.swap_remove(0))
 }
 
-#[wasm_bindgen]
-pub fn parse(text: &str, format: Option<String>) -> Result<Vec<Ts<MazeText>>, JsValue> {
+#[wasm_bindgen(unchecked_return_type = "(MazeText | GraphText)[]")]
+pub fn parse(text: &str, format: Option<String>) -> Result<Vec<JsValue>, JsValue> {
     let mut described = Vec::new();
-    for maze in &crate::format::read(text, format.map(|name| name.parse()).transpose()?)? {
-        described.push(to_js(&maze.into())?);
+    match crate::format::read(text, format.map(|name| name.parse()).transpose()?)? {
+        Contents::Graph(graph) => described.push(to_js(&GraphText::from(&*graph))?.into()),
+        Contents::Mazes(mazes) => {
+            for maze in &mazes {
+                described.push(to_js(&MazeText::from(maze))?.into());
+            }
+        }
     }
     Ok(described)
 }

@@ -1,14 +1,15 @@
 //! The bindings. They only convert: `www/engine` gives them their public shape. Every type that crosses derives
 //! `Tsify`, so the page is checked against these very definitions.
 //!
-//! A maze crosses as text in the own format, so JavaScript holds nothing that needs freeing. A list of
-//! cells crosses as an `Int32Array` of rows and columns in turn.
+//! A maze or a graph crosses as its text, so JavaScript holds nothing that needs freeing. A list of cells crosses
+//! as an `Int32Array` of rows and columns in turn, where a node is the cell whose row is its number.
 
 // The bindings' signatures are set by what wasm-bindgen can pass.
 #![allow(clippy::needless_pass_by_value)]
 
 mod catalogue;
 mod game;
+mod graph;
 #[cfg(feature = "api")]
 mod grid;
 mod maze;
@@ -17,6 +18,8 @@ mod run;
 #[cfg(feature = "site")]
 mod site;
 mod work;
+#[cfg(feature = "site")]
+mod worksheet;
 
 use js_sys::Int32Array;
 use serde::Serialize;
@@ -64,12 +67,20 @@ pub struct Answer {
     limit: Option<Limit>,
     #[serde(with = "serde_wasm_bindgen::preserve")]
     path: Int32Array,
+    /// That of each node, if the status is `complete`.
+    costs: Vec<Option<Cost>>,
 }
 
 impl From<&Outcome> for Answer {
     fn from(outcome: &Outcome) -> Self {
         let path = Int32Array::from(flatten(outcome.route()).as_slice());
-        Self { status: outcome.status(), cost: outcome.cost(), limit: outcome.limit(), path }
+        Self {
+            status: outcome.status(),
+            cost: outcome.cost(),
+            limit: outcome.limit(),
+            path,
+            costs: outcome.costs.clone(),
+        }
     }
 }
 

@@ -126,11 +126,11 @@ impl Run {
         window.scan(world, |index, place| {
             let cell = &mut cells[index];
             cell.shade = shade(place).map_or(-1, |shade| shade as i32);
-            if let Some(id) = layer.and_then(|layer| view.find(StateId { layer, place })) {
-                let (visit, parent) = (view.visit(id), record.trace.entry(id).parent());
+            if let Some(visit) = layer.and_then(|layer| view.standing(StateId { layer, place })) {
+                let parent = record.trace.entry(visit.id).parent();
                 let towards_parent = parent.and_then(|parent| world.cell(place).direction_to(record.cell(parent)));
-                cell.cost = visit.cost.0 as i32;
-                cell.estimate = visit.estimate.map_or(-1, |estimate| estimate.0 as i32);
+                cell.cost = visit.cost.whole() as i32;
+                cell.estimate = visit.estimate.map_or(-1, |estimate| estimate.whole() as i32);
                 cell.parent = towards_parent.map_or(-1, |direction| direction as i32);
             }
         });
@@ -150,9 +150,9 @@ impl Run {
 /// The shade of a place, if it has one.
 fn shading(view: &View, layer: Option<u32>, alone: bool) -> impl Fn(CellIndex) -> Option<u32> {
     // A fixed-point reciprocal, to spare a division for each pixel.
-    let per_cost = (u64::from(DEPTHS) << 32) / (u64::from(view.reader.highest_cost().0) + 1);
+    let per_cost = (u64::from(DEPTHS) << 32) / (u64::from(view.reader.highest_cost().whole()) + 1);
     move |place| match view.expanded_at(layer, place) {
-        Some(state) => Some((((u64::from(state.cost.0) * per_cost) >> 32) as u32).min(DEPTHS - 1)),
+        Some(state) => Some((((u64::from(state.cost) * per_cost) >> 32) as u32).min(DEPTHS - 1)),
         None => (!alone && view.expanded_at(None, place).is_some()).then_some(ELSEWHERE),
     }
 }

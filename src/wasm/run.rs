@@ -1,22 +1,26 @@
 //! A search, and what the page asks of it. A question about one moment names it, by a `position` and by how many
 //! moves its last step has `tried`, if not all. No answer depends on an earlier question.
 
+use std::sync::Arc;
+
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use super::graph::graph_from;
 use super::maze::maze_from;
 use super::work::{resume, time_boxed};
 use super::{Answer, flatten, memory_of, places_of, to_js};
+use crate::algorithm::{Line, Method};
 use crate::explain::{Cause, Evidence, WrongTurn};
 use crate::job::{Job, SLICE};
 use crate::record::{Inspector, Leg, Marker, Reader, View, Visit, WaitingDoor};
 use crate::space::StateId;
-use crate::{Algorithm, Cell, Cost, Inventory, Mistake, Search, Step};
+use crate::{Cell, Cost, Inventory, Search, Step};
 
 #[wasm_bindgen]
 pub struct Run {
-    search: Search,
+    pub(super) search: Search,
     /// Made by the first question that needs it, so that a run that is only stepped does without.
     inspector: Option<Box<Inspector>>,
     judging: Option<Job<Evidence>>,
@@ -43,10 +47,14 @@ pub struct Verdict {
     is_harmed: Option<bool>,
     faultless: Option<Cost>,
     wrong_turn: Option<WrongTurn>,
+    cycle: Vec<Cell>,
 }
 
 #[derive(Serialize, Tsify)]
 pub struct Visits(Vec<Visit>);
+
+#[derive(Serialize, Tsify)]
+pub struct Lines(Vec<Line>);
 
 #[derive(Serialize, Tsify)]
 pub struct Markers(Vec<Marker>);
@@ -74,20 +82,29 @@ impl Run {
 /// The run as a whole.
 #[wasm_bindgen]
 impl Run {
+    /// `conventions` has a line for each, in the order of the catalogue. An empty one is left as usual.
     #[wasm_bindgen(constructor)]
     pub fn new(
-        maze: &[u8],
+        text: &[u8],
+        is_graph: bool,
         algorithm: Option<String>,
         mistake: Option<String>,
+        conventions: &str,
         memory: Option<usize>,
     ) -> Result<Run, JsValue> {
-        let maze = maze_from(maze)?;
-        let mistake: Option<Mistake> = mistake.as_deref().map(str::parse).transpose()?;
-        let usual = mistake.map_or(Algorithm::Dijkstra, Mistake::usual_algorithm);
-        let algorithm = algorithm.as_deref().map_or(Ok(usual), str::parse)?;
-        let search = mistake
-            .map_or_else(|| Ok(Search::new(&maze, algorithm)), |mistake| Search::mistaken(&maze, algorithm, mistake))?;
+        let (algorithm, mistake) = (algorithm.as_deref().map(str::parse), mistake.as_deref().map(str::parse));
+        let method = Method::new(algorithm.transpose()?, mistake.transpose()?, &mut conventions.split('\n'), is_graph)?;
+        let search = if is_graph {
+            Search::in_graph(Arc::new(graph_from(text)?), method)
+        } else {
+            Search::in_maze(&maze_from(text)?, method)
+        };
         Ok(Self { search: search.within(memory_of(memory)), inspector: None, judging: None })
+    }
+
+    pub fn pseudocode(&self) -> Result<Ts<Lines>, JsValue> {
+        let method = &self.search.record.method;
+        to_js(&Lines((method.algorithm.definition().pseudocode)(method)))
     }
 
     pub fn position(&self) -> usize {
@@ -147,9 +164,10 @@ impl Run {
     pub fn judge(&mut self, milliseconds: f64) -> Result<Option<Ts<Verdict>>, JsValue> {
         self.judging = self.judging.take().or_else(|| Evidence::gather(&self.search).map(Job::new));
         let Some(evidence) = resume(&mut self.judging, milliseconds) else { return Ok(None) };
-        let crate::explain::Verdict { best, causes, is_wrong, is_harmed, faultless, wrong_turn } =
+        let crate::explain::Verdict { best, causes, is_wrong, is_harmed, faultless, wrong_turn, cycle } =
             evidence.verdict(self.reader());
-        to_js(&Verdict { best: Answer::from(&best), causes, is_wrong, is_harmed, faultless, wrong_turn }).map(Some)
+        to_js(&Verdict { best: Answer::from(&best), causes, is_wrong, is_harmed, faultless, wrong_turn, cycle })
+            .map(Some)
     }
 
     #[wasm_bindgen(js_name = stopJudging)]
@@ -202,9 +220,16 @@ impl Run {
         col: i32,
     ) -> Result<Ts<Visits>, JsValue> {
         let view = self.view(position, tried);
-        let place = view.reader.record.world().place(Cell::new(row, col));
-        let entries = (0..view.layers()).filter_map(|layer| view.find(StateId { layer, place }));
+        let place = view.reader.record.space.place(Cell::new(row, col));
+        let entries = (0..view.layers()).flat_map(|layer| view.entries_of(StateId { layer, place }));
         to_js(&Visits(entries.map(|id| view.visit(id)).collect()))
+    }
+
+    /// For each node of a graph, the entry that it shows, if it has one.
+    pub fn nodes(&mut self, position: u32, tried: Option<usize>) -> Result<Ts<Visits>, JsValue> {
+        let view = self.view(position, tried);
+        let places = 0..view.reader.record.space.places() as u32;
+        to_js(&Visits(places.filter_map(|place| view.standing(StateId { layer: 0, place })).collect()))
     }
 
     pub fn legs(&mut self, position: u32, tried: Option<usize>, path: &[i32]) -> Result<Ts<Legs>, JsValue> {

@@ -21,6 +21,18 @@ const SCREENS = {
   predict: ["#example=first&mode=predict&position=50"],
   edit: ["#example=first&mode=edit"],
   compare: ["#example=snakes&mode=compare&position=99"],
+  "a graph": ["#example=distances&visited=exit&position=4"],
+  "a blamed graph": ["#example=inconsistent&position=99"],
+  "a graph's editor": ["#example=relax&mode=edit"],
+  conventions: ["#example=relax&algorithm=astar&position=2", (page) => page.locator(".conventions > button").click()],
+  "a worksheet": [
+    "#example=first&position=0",
+    async (page) => {
+      await page.locator("#share").click();
+      await page.locator("#worksheet").click();
+    },
+  ],
+  "lesson 6": ["#mode=learn&lesson=6"],
   learn: ["#mode=learn&lesson=4"],
   "the maze dialog": ["#position=0", (page) => page.locator("#open").click()],
   "the dialog of a grid's symbols": ["#position=0", (page) => pasteMaze(page, "+-+-+\n|R  C")],

@@ -1,7 +1,6 @@
 /** What the page says is true of what it shows. */
 import { parse, search } from "../../dist/keymaze.js";
 import { algorithms } from "../../www/engine/catalogue.js";
-import { startRun } from "../../www/engine/index.js";
 import { GALLERY } from "../../www/site/gallery.js";
 import { RUNS } from "../node/mazes.js";
 import { board, cellFinder, expect, frames, inMenu, link, position, snapshot, test } from "./page.js";
@@ -12,12 +11,8 @@ const narration = (page) => page.locator(".narration p");
 /** For each position, the cells that wait there in the order in which they would leave: kept from the steps'
  * moves, and sorted by the documented rule. */
 function queues(text, algorithm) {
-  const run = startRun(parse(text)[0], { algorithm });
   const steps = [...search(parse(text)[0], { algorithm })];
-  run.seek(steps.length);
-  const estimate = ({ row, col, layer }) =>
-    run.visitsAt(steps.length, undefined, row, col).find((visit) => visit.layer === layer).estimate;
-  const name = ({ row, col, layer }) => `${row} ${col} ${layer}`;
+  const name = ({ node, row, col, layer }) => node ?? `${row} ${col} ${layer}`;
   const compare = {
     dijkstra: (a, b) => a.cost - b.cost,
     astar: (a, b) => a.cost + a.estimate - b.cost - b.estimate || b.cost - a.cost,
@@ -28,9 +23,9 @@ function queues(text, algorithm) {
     const entered = step?.moves.filter(({ result }) => result === "added" || result === "improved") ?? [];
     const gone = step ? [step.state, ...entered].map(name) : [];
     waiting = waiting.filter((state) => !gone.includes(name(state)));
-    waiting.push(...entered.map((state) => ({ ...state, estimate: estimate(state) })));
+    waiting.push(...entered);
     const ordered = algorithm === "dfs" ? waiting.toReversed() : waiting.toSorted(compare ?? (() => 0));
-    return ordered.map(({ row, col }) => `(${row}, ${col})`);
+    return ordered.map(({ node, row, col }) => node ?? `(${row}, ${col})`);
   });
 }
 
@@ -45,6 +40,7 @@ for (const algorithm of algorithms()) {
     await host(`<script src="key-maze.js"></script><key-maze panels="frontier" algorithm="${algorithm}">@*</key-maze>`);
     await expect.poll(() => page.evaluate(() => window.drawFrame().length), { intervals: [50] }).toBe(1);
     for (const { id, text } of GALLERY) {
+      if (algorithm === "flood" && parse(text)[0].format === "graph") continue;
       const wanted = queues(text, algorithm);
       const listed = await page.locator("key-maze").evaluate(
         (node, [maze, length]) => {

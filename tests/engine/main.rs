@@ -3,6 +3,7 @@
 mod cli;
 mod formats;
 mod generate;
+mod graphs;
 mod grids;
 mod limits;
 mod plain;
@@ -12,6 +13,7 @@ mod rules;
 mod search;
 mod solve;
 mod stress;
+mod worksheets;
 
 fn maze(text: &str) -> keymaze::Maze {
     keymaze::parse(text).unwrap_or_else(|error| panic!("{error} in\n{text}")).remove(0)

@@ -46,10 +46,10 @@ test("a step has its state and its four moves", () => {
     index: 0,
     state: { row: 0, col: 1, layer: 0, cost: 0 },
     moves: [
-      { row: -1, col: 1, layer: 0, cost: 0, result: "wall" },
-      { row: 0, col: 2, layer: 1, cost: 1, result: "added", event: { kind: "key", key: "a" } },
-      { row: 1, col: 1, layer: 0, cost: 0, result: "wall" },
-      { row: 0, col: 0, layer: 0, cost: 0, result: "locked", lock: { key: "a", have: 0, need: 1 } },
+      { row: -1, col: 1, layer: 0, cost: 0, direction: "up", result: "wall" },
+      { row: 0, col: 2, layer: 1, cost: 1, direction: "right", result: "added", event: { kind: "key", key: "a" } },
+      { row: 1, col: 1, layer: 0, cost: 0, direction: "down", result: "wall" },
+      { row: 0, col: 0, layer: 0, cost: 0, direction: "left", result: "locked", lock: { key: "a", have: 0, need: 1 } },
     ],
   });
   assert.deepEqual(run.inventory(1), { numbered: 0, keys: [{ key: "a", have: 1, need: 1 }], snakes: [] });
@@ -125,4 +125,33 @@ test("a plain grid is read by a guess or by a legend, and a wrong legend throws"
     assert.throws(() => parse("S.G", { legend: wrong }), TypeError);
   assert.throws(() => parse("S.G", { format: "nyoj82", legend: {} }), TypeError);
   assert.equal(parse("1 2 7\n@^")[0].timeLimit, 7);
+});
+
+test("a graph is plain data, and its states and routes name their nodes", () => {
+  const [graph] = parse("goal: G\nestimate: S=2.5\nS -> A 0.1\nS -> G 1\nA -- G 0.2");
+  assert.deepEqual(
+    [graph.format, graph.start, graph.edges[2]],
+    ["graph", "S", { from: "A", to: "G", weight: 0.2, directed: false }],
+  );
+  const route = ["S", "A", "G"].map((node) => ({ node }));
+  assert.deepEqual(solve(structuredClone(graph)), { status: "found", cost: 0.3, route });
+  const run = search(graph, { algorithm: "astar" });
+  assert.deepEqual(run.next().value.state, { node: "S", cost: 0, estimate: 2.5 });
+  assert.deepEqual(run.next().value.moves, [{ node: "G", cost: 0.3, estimate: 0, edge: 2, result: "improved" }]);
+  assert.deepEqual(run.frontier(), [{ node: "G", cost: 0.3, estimate: 0 }]);
+  assert.throws(() => solve({ ...graph, start: "A" }), /change the text/);
+  const costs = [
+    { node: "A", cost: 0 },
+    { node: "B", cost: 1 },
+    { node: "C", cost: null },
+  ];
+  assert.deepEqual(solve(parse("A -> B\nC -> B")[0]), { status: "complete", cost: null, route: [], costs });
+});
+
+test("in a maze, a move has its direction", () => {
+  const { moves } = search(parse("@*")[0], { order: "ldru" }).next().value;
+  assert.deepEqual(
+    moves.map(({ direction }) => direction),
+    ["left", "down", "right", "up"],
+  );
 });

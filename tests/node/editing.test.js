@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { parseMazes } from "../../www/engine/index.js";
+import { parseText } from "../../www/engine/index.js";
 import { excerpt, page } from "../../www/panels/excerpt.js";
 import { openFloor, painted, resized, withGrid } from "../../www/site/editor/edits.js";
 import { History } from "../../www/site/editor/history.js";
 
-const maze = (text) => parseMazes(text)[0];
+const maze = (text) => parseText(text)[0];
 const DRAWN = "@.#.#\n#.#.#\n#...#\n###.*\n";
 
 test("rows and columns that are cut off come back, also after painting", () => {

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { parseMazes, startGame, startNoRoute, startRun, startSolve } from "../../www/engine/index.js";
+import { parseText, startGame, startNoRoute, startRun, startSolve } from "../../www/engine/index.js";
 import { finishNow } from "../../www/engine/work.js";
 import { RUNS, randomMazes } from "./mazes.js";
 
-const maze = (text) => parseMazes(text)[0];
+const maze = (text) => parseText(text)[0];
 
 test("no route comes with its chain of causes", () => {
   for (const [text, wanted] of [

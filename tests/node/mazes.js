@@ -1,13 +1,19 @@
 import { parse, search } from "../../dist/keymaze.js";
 
-/** Seeded mazes with a bit of everything, as text. */
-export function* randomMazes(seed, count) {
+/** Seeded choices. */
+export function randomChoices(seed) {
   let state = seed;
   const below = (limit) => {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
     return Math.floor((state / 2 ** 32) * limit);
   };
   const pick = (choices) => choices[below(choices.length)];
+  return { below, pick };
+}
+
+/** Seeded mazes with a bit of everything, as text. */
+export function* randomMazes(seed, count) {
+  const { below, pick } = randomChoices(seed);
   for (let made = 0; made < count; made++) {
     const [rows, cols] = [2 + below(5), 2 + below(6)];
     const grid = Array.from({ length: rows }, () => Array.from({ length: cols }, () => pick(".......##~")));
@@ -29,9 +35,9 @@ export const RUNS = [
 ];
 
 /** The steps of a whole run, as JSON. */
-export function stepsOf(text, options) {
+export function stepsOf(text, options, replacer) {
   const run = search(parse(text)[0], options);
-  const steps = JSON.stringify([...run]);
+  const steps = JSON.stringify([...run], replacer);
   run.free();
   return steps;
 }

@@ -3,17 +3,19 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { parse, search } from "../../dist/keymaze.js";
-import { parseMazes, startRun } from "../../www/engine/index.js";
+import { parseText, startRun } from "../../www/engine/index.js";
 import { RUNS, randomMazes, stepsOf } from "./mazes.js";
 
 const digest = (texts) => createHash("sha256").update(texts.join("\n")).digest("hex").slice(0, 16);
+/** Leaves out the fields that steps have gained since the runs were pinned. */
+const asReleased = (key, value) => (key === "estimate" || key === "direction" ? undefined : value);
 const pinned = JSON.parse(readFileSync("tests/fixtures/runs.json", "utf8"));
 
 test("every run takes the steps that links to it were made with", () => {
   const texts = [...randomMazes(2, 60)];
   const digests = RUNS.map((options) => [
     Object.values(options).join(" ").trim(),
-    digest(texts.map((text) => stepsOf(text, options))),
+    digest(texts.map((text) => stepsOf(text, options, asReleased))),
   ]);
   assert.deepEqual(Object.fromEntries(digests), pinned);
 });
@@ -31,7 +33,7 @@ function picture(run, maze, ...at) {
 }
 
 test("seeking to a position gives the same picture as stepping to it", () => {
-  for (const maze of [...randomMazes(3, 25)].map((text) => parseMazes(text)[0])) {
+  for (const maze of [...randomMazes(3, 25)].map((text) => parseText(text)[0])) {
     for (const options of RUNS) {
       const [stepped, sought] = [startRun(maze, options), startRun(maze, options)];
       stepped.seek(1e6);
@@ -52,16 +54,16 @@ test("seeking to a position gives the same picture as stepping to it", () => {
 });
 
 test("the frontier's first entry is the state taken next, and its size is what the moves add up to", () => {
-  for (const maze of [...randomMazes(4, 40)].map((text) => parseMazes(text)[0])) {
+  for (const maze of [...randomMazes(4, 40)].map((text) => parseText(text)[0])) {
     for (const options of RUNS) {
       const run = startRun(maze, options);
       run.seek(300);
       let waiting = 1;
       for (let position = 0; position < run.explored(); position++) {
         assert.equal(run.summary(position, undefined).waiting, waiting, maze.text);
-        const [{ row, col, layer, cost }] = run.frontier(position, undefined, 0, 1);
+        const [{ row, col, layer, cost, estimate }] = run.frontier(position, undefined, 0, 1);
         const { state, moves } = run.step(position);
-        assert.deepEqual({ row, col, layer, cost }, state, maze.text);
+        assert.deepEqual({ row, col, layer, cost, estimate }, { estimate: undefined, ...state }, maze.text);
         waiting += moves.filter(({ result }) => result === "added").length - 1;
       }
       run.free();
@@ -70,7 +72,7 @@ test("the frontier's first entry is the state taken next, and its size is what t
 });
 
 test("no answer depends on an earlier question", () => {
-  const [maze] = parseMazes("a.!.@.A.*\n.#..!.#..");
+  const [maze] = parseText("a.!.@.A.*\n.#..!.#..");
   const window = Int32Array.of(0, 0, maze.rows, maze.cols, 1);
   const questions = [
     (run, ...at) => run.cells(...at, 0, false, window),
@@ -103,7 +105,7 @@ test("the limit on memory comes at the same step, however the run is cut into ca
 });
 
 test("a route's legs change where its inventory does, and a layer that is not reached has no number", () => {
-  const [maze] = parseMazes("a.@A!*");
+  const [maze] = parseText("a.@A!*");
   const run = startRun(maze, { algorithm: "dijkstra" });
   run.seek(1e6);
   const path = Int32Array.from([2, 1, 0, 1, 2, 3, 4, 5].flatMap((col) => [0, col]));

@@ -5,6 +5,7 @@ import { parse } from "../../dist/keymaze.js";
 import { PANELS, VIEWS } from "../../www/element/settings.js";
 import { algorithms, factsOf, isYesOrNo, mistakes } from "../../www/engine/catalogue.js";
 import { styles } from "../../www/engine/generate.js";
+import { parseText, startRun } from "../../www/engine/index.js";
 import { MODES } from "../../www/site/address.js";
 import { GALLERY } from "../../www/site/gallery.js";
 import { LEVELS } from "../../www/site/levels.js";
@@ -50,6 +51,11 @@ const union = (name) =>
 const list = (text) => text.split(" ");
 const facts = algorithms().map(factsOf);
 const withCosts = facts.filter(({ name }) => !isYesOrNo(name));
+const pseudocode = facts.flatMap(({ name }) =>
+  (isYesOrNo(name) ? ["@*"] : ["@*", "A -> B"]).flatMap((text) =>
+    [undefined, "exit"].flatMap((visited) => startRun(parseText(text)[0], { algorithm: name, visited }).pseudocode()),
+  ),
+);
 const lessons = read("www/site/learn/lessons.js")
   .split(/^ {4}id: /m)
   .slice(1)
@@ -64,53 +70,68 @@ const COMPUTED = {
   "frontier.by.*": algorithms(),
   "predict.rule.*": facts.filter(({ frontier }) => frontier !== "stack").map(({ name }) => name),
   "result.because.*": facts.filter(({ finds }) => finds === "some-route").map(({ name }) => name),
-  "code.*": facts.flatMap(({ pseudocode }) => pseudocode.flatMap(({ words, mistaken }) => [words, mistaken || words])),
+  "code.*": pseudocode.flatMap(({ words, mistaken }) => [words, mistaken || words]),
+  "blame.*": union("Culprit"),
+  "blame.*.mark": union("Culprit"),
+  "ties.*": union("Ties"),
+  "conventions.*": union("Convention"),
+  "conventions.*.*": Object.entries({
+    ties: [...union("Ties"), "cell", "estimate"],
+    visited: [...union("Marking"), "lowering"],
+    stop: union("Stop"),
+    estimate: union("Guess"),
+  }).flatMap(([name, values]) => values.map((value) => [name, value])),
+  "worksheet.*": union("Part"),
+  "*.lie": ["astar"],
   "code.state.*": withCosts.flatMap((each) => each.mistakes),
-  "frontier.*": [...union("FrontierKind"), "new", "lowered"],
+  "frontier.*": [...union("FrontierKind"), "new", "lowered", "stale"],
   "mistake.*": mistakes(),
   "compare.because.*": mistakes(),
   "lost.*": union("Loss"),
   "cause.*": union("Obstacle"),
-  "move.*": [...union("MoveResult"), ...list("waits mud key found fight door rejoins")],
+  "move.*": [...union("MoveResult"), ...list("waits mud key found fight door rejoins joins drops known")],
   "play.begin.*": union("Goal"),
   "play.*": list("key fight door"),
   "result.*": list("items memory unknown worse least"),
-  "way.*": list("0 1 2 3 4"),
+  "way.*": [...union("Direction"), "door"],
   "transport.*": list("start back play pause forward end more"),
   "grain.*": list("move state wave"),
   "tile.*": list("floor wall mud start goal snake door key"),
-  "legend.*": list("frontier expanded route best elsewhere"),
+  "legend.*": list("frontier expanded route best elsewhere parent"),
   "view.*": VIEWS,
   "tab.*": [...union("FrontierKind"), ...list("narration code counters layers")],
   "news.*": list("key fight door found passed"),
-  "result.aim.*": union("Goal"),
+  "result.aim.*": [...union("Goal"), "costs"],
   "counter.*": list("expanded waiting layers cost"),
   "problem.*": found(source, /(?:problem\(|refuse\(|code: )"([\w-]+)"/g),
   "mode.*": MODES,
   "mode.*.hint": list("edit compare predict"),
   "panel.*": PANELS,
   "tool.*": list("wall floor mud snake start goal key door numbered"),
-  "edit.*": list("past future new clear title rows cols mud fight numbered doors goal seed door-count snakes"),
+  "edit.*": list(
+    "past future new new-graph clear title rows cols mud fight numbered doors goal seed door-count snakes",
+  ),
   "edit.*.*": Object.entries({ doors: union("Doors"), goal: union("Goal"), style: styles() }).flatMap(
     ([name, values]) => values.map((value) => [name, value]),
   ),
   "reading.head.*": list("symbol count role"),
   "reading.ask.*": list("start one-start goal"),
-  "share.*": list("lesson maze step"),
+  "share.*": list("lesson maze graph step"),
   "embed.*": list("script iframe"),
   "embed.*.hint": list("script iframe"),
   "compare.*": list("same none possible moves fights mud run cost move-count expanded frontier"),
   "compare.*.wrong": list("same none possible"),
-  "learn.*": list("predict make no-route too-many"),
+  "learn.*": list("predict make lie no-route too-many"),
   "example.*": GALLERY.map(({ id }) => id),
   "example.*.point": GALLERY.map(({ id }) => id),
   "level.*": LEVELS.map(({ id }) => id),
   "*.point": LEVELS.map(({ id }) => `level.${id}`),
-  "*.title": [...ids, ...list("open share embed reading")],
+  "*.title": [...ids, ...list("open share embed reading worksheet")],
   "*.short": ids,
   "*.predicted": ids,
   "*.*": [
     ...lessons.flatMap(({ id, parts }) => [...parts, "predict", "make"].map((part) => [id, part])),
+    ["astar", "lie"],
     ...list("auto light dark").map((theme) => ["theme", theme]),
   ],
 };

@@ -4,7 +4,7 @@
  * @import { Handlers } from "./gestures.js"
  * @import { Palette } from "./palette.js"
  * @import { Scene } from "./types.js" */
-import { button, h, prefersReducedMotion } from "../dom.js";
+import { h, prefersReducedMotion } from "../dom.js";
 import { countsOf } from "../engine/maze.js";
 import { Camera, NUMBERED_RIM, RIM } from "./camera.js";
 import { ARROWS } from "./cursor.js";
@@ -15,6 +15,7 @@ import { colourProbes, readPalette } from "./palette.js";
 import { Stack } from "./stack.js";
 import { stackAspect } from "./stack-layout.js";
 import { blankCanvas, Terrain } from "./terrain.js";
+import { ZOOM_KEYS, zoomButtons } from "./zoom.js";
 
 /** The height of the band; the style sheet agrees. */
 const BAND = 34;
@@ -39,7 +40,6 @@ export class Board {
 
   /** @param {Maze} maze @param {Host} host @param {BoardOptions} options */
   constructor(maze, host, options) {
-    const { t } = host;
     this.#host = host;
     this.#options = options;
     this.maze = maze;
@@ -48,10 +48,7 @@ export class Board {
     const { canvas } = this.#context;
     canvas.setAttribute("role", "img");
     canvas.addEventListener("contextrestored", this.repaint);
-    /** @param {string} label @param {string} name @param {number} factor */
-    const zoom = (label, name, factor) =>
-      button(label, () => this.#zoomBy(factor), { "aria-label": name, title: name });
-    this.#zoom = h("div", { class: "zoom", hidden: true }, zoom("−", t("zoom.out"), 0.5), zoom("+", t("zoom.in"), 2));
+    this.#zoom = zoomButtons(host, (factor) => this.#zoomBy(factor));
     options.band.append(this.#zoom);
     const kind = options.pen ? (options.pen.leavesSwipes ? "tapped" : "drawn") : options.swipe ? "swiped" : "";
     this.node = h(
@@ -152,7 +149,7 @@ export class Board {
 
   /** Zooms by + - 0, and pans by Alt with an arrow. Returns whether the key was one of these. @param {KeyboardEvent} event */
   key({ key, altKey }) {
-    const factor = { "+": 2, "=": 2, "-": 0.5, 0: 0 }[key];
+    const factor = ZOOM_KEYS[key];
     const arrow = altKey && this.camera.isZoomed ? ARROWS[key] : undefined;
     if (!this.canZoom || (factor === undefined && !arrow)) return false;
     if (arrow) this.camera.panBy(-80 * arrow.col, -80 * arrow.row);

@@ -1,4 +1,4 @@
-import type { Cell, Maze, Path } from "../engine/types.js";
+import type { Cell, Maze, Move, Path, Visit } from "../engine/types.js";
 import type { Camera } from "./camera.js";
 import type { Effects } from "./effects.js";
 import type { Palette } from "./palette.js";
@@ -21,6 +21,8 @@ export interface Mark extends Cell {
   layer?: number;
   label?: string;
   tone?: "route" | "best" | "ink";
+  /** In a graph, the other end of an edge that is meant. */
+  to?: Cell;
 }
 
 /** Between two cells while it walks. */
@@ -62,6 +64,15 @@ export interface Scene extends Ground {
   routes?: Route[];
   marks?: Mark[];
   hero?: Hero;
+}
+
+/** A search on a graph. */
+export interface GraphScene extends Pick<Scene, "routes" | "marks" | "hero"> {
+  /** What each node that has been reached shows. */
+  visits: Visit[];
+  /** What the others show for their cost. */
+  unreached: string;
+  tried: Move[];
 }
 
 /** What a painter works with. */

@@ -1,6 +1,6 @@
 /** `<key-maze>`: keeps one mode alive for its attributes, while it is in a page. Its documented type is in
  * `www/types/element.d.ts`.
- * @import { Maze } from "../engine/types.js"
+ * @import { Space } from "../engine/types.js"
  * @import { KeyMazeEventMap } from "../types/element.js"
  * @import { Words } from "../words/index.js"
  * @import { ElementHost, Mode, Settings, ViewRequest } from "./types.js" */
@@ -100,7 +100,7 @@ export class KeyMaze extends Base {
     this.#invalidate();
   }
 
-  /** @returns {string | Maze | undefined} */
+  /** @returns {string | Space | undefined} */
   get maze() {
     return this.#source.property ?? this.getAttribute("maze") ?? this.#current()?.maze.text;
   }
@@ -233,18 +233,22 @@ export class KeyMaze extends Base {
     return this.hasAttribute("standalone");
   }
 
-  /** @param {Words} words @param {Maze} maze @param {Settings} settings */
+  /** @param {Words} words @param {Space} maze @param {Settings} settings */
   #build(words, maze, settings) {
     const [previous, built] = [this.#mode, this.#built];
-    const runKey = [settings.mode, ...(settings.mode === "play" ? [] : [settings.algorithm, settings.mistake])].join();
+    const runKey =
+      settings.mode +
+      (settings.mode === "play" ? "" : JSON.stringify([settings.algorithm, settings.mistake, settings.conventions]));
     const viewKey = [words.language, ...settings.panels].join();
     const isSameRun = previous?.maze === maze && built?.runKey === runKey;
     if (!isSameRun || built.viewKey !== viewKey) {
       const old = this.#watch?.timeline;
       // The old run's memory may be needed for the new one.
       if (!isSameRun) this.#retire();
-      const Mode = { watch: Watch, play: Play, predict: Predict }[settings.mode];
-      const mode = /** @type {Mode} */ (new Mode(this.#host(words, maze, settings), maze, settings));
+      const Kind = /** @type {new (...parts: ConstructorParameters<typeof Watch>) => Mode} */ (
+        { watch: Watch, play: Play, predict: Predict }[settings.mode]
+      );
+      const mode = new Kind(this.#host(words, maze, settings), maze, settings);
       if (isSameRun) mode.takeOver(previous);
       else this.#asked.playing ??= old?.playing || (this.hasAttribute("autoplay") && !prefersReducedMotion());
       this.#show(mode, mode.node);
@@ -293,11 +297,14 @@ export class KeyMaze extends Base {
     queueMicrotask(() => this.dispatchEvent(new CustomEvent(type, { detail, bubbles: type !== "error" })));
   }
 
-  /** @param {Words} words @param {Maze} maze @param {Settings} settings @returns {ElementHost} */
+  /** @param {Words} words @param {Space} maze @param {Settings} settings @returns {ElementHost} */
   #host(words, maze, settings) {
     this.#focused = this.shadowRoot?.activeElement;
     if (this.#choosing?.language !== words.language) {
-      this.#choosing = { chooser: new Chooser(words, (choice) => this.#change(choice)), language: words.language };
+      this.#choosing = {
+        chooser: new Chooser(words, ({ algorithm, mistake }) => this.#change({ algorithm, mistake })),
+        language: words.language,
+      };
     }
     this.#choosing.chooser.show(maze, settings);
     return {

@@ -161,9 +161,11 @@ export class Play {
     const best = await finish(this.#game.hint(), signal);
     if (best?.status === "found") {
       const next = cellOf(best.path, 1);
-      const way = Object.values(ARROWS).findIndex(
-        (arrow) => arrow?.row === next.row - here.row && arrow.col === next.col - here.col,
-      );
+      const [key = ""] =
+        Object.entries(ARROWS).find(
+          ([, arrow]) => arrow?.row === next.row - here.row && arrow.col === next.col - here.col,
+        ) ?? [];
+      const way = key.replace("Arrow", "").toLowerCase();
       this.#say(rich("play.go", { way: t(`way.${way}`), cost: best.cost ?? 0 }));
       this.#notes.marks = [{ ...next, tone: "best" }];
     } else if (best) {

@@ -1,16 +1,18 @@
 /** Predict mode: the run waits while the student picks the state that is taken out next.
  * @import { Child } from "../dom.js"
- * @import { Cell, Maze, Visit } from "../engine/types.js"
+ * @import { Cell, Space, Visit } from "../engine/types.js"
  * @import { Moment } from "../watch/projection.js"
  * @import { ElementHost, Mode, Settings } from "./types.js" */
 import { button, fill, h, refill } from "../dom.js";
+import { isGraph, placeName } from "../engine/graph.js";
 import { card } from "../panels/card.js";
+import { isRecursive, orderOf } from "../panels/conventions.js";
 import { figureOf, visitHeld } from "../panels/frontier.js";
 import { BOARD_KEYS } from "../panels/keyboard.js";
 import { narrate } from "../panels/narration.js";
 import { mistakeBanner, resultLine, sentences } from "../panels/verdict.js";
+import { flatBoard } from "../watch/any-board.js";
 import { momentOf } from "../watch/projection.js";
-import { RunBoard } from "../watch/run-board.js";
 import { Timeline } from "../watch/timeline.js";
 import { Track } from "../watch/track.js";
 
@@ -18,6 +20,17 @@ import { Track } from "../watch/track.js";
 const CHOICES = 6;
 /** A second press of the same cell within this time is the other half of a double click. */
 const DOUBLE_CLICK_MS = 500;
+
+/** The first entry of each state, without the copies that will be skipped. @param {Visit[]} visits */
+function distinct(visits) {
+  /** @type {Map<string, Visit>} */
+  const firsts = new Map();
+  for (const visit of visits) {
+    const state = String([visit.row, visit.col, visit.layer]);
+    if (!visit.stale && !firsts.has(state)) firsts.set(state, visit);
+  }
+  return [...firsts.values()];
+}
 
 /** @implements {Mode} */
 export class Predict {
@@ -38,7 +51,7 @@ export class Predict {
   #stage;
   #verdicts;
 
-  /** @param {ElementHost} host @param {Maze} maze @param {Settings} settings */
+  /** @param {ElementHost} host @param {Space} maze @param {Settings} settings */
   constructor(host, maze, settings) {
     const { t } = host;
     const { position } = settings;
@@ -47,8 +60,7 @@ export class Predict {
     this.#track = new Track(maze, settings, host.wake);
     this.#timeline = new Timeline([this.#track], host.wake);
     this.#timeline.seek(position);
-    this.#stage = new RunBoard(host, this.#timeline, this.#track, { axes: true, tap: (cell) => this.#pickCell(cell) });
-    this.#stage.chosen = "all";
+    this.#stage = flatBoard(host, this.#timeline, this.#track, { axes: true, tap: (cell) => this.#pickCell(cell) });
     const banner = mistakeBanner(host, this.#timeline, this.#track);
     const result = resultLine(host, this.#timeline, this.#track, true);
     this.#verdicts = [banner, result];
@@ -100,7 +112,16 @@ export class Predict {
 
   /** @param {Cell} cell */
   #waitingAt({ row, col }) {
-    return this.#track.run.visitsAt(this.position, undefined, row, col).filter((visit) => visit.waiting);
+    const { run } = this.#track;
+    const waiting = run.visitsAt(this.position, undefined, row, col).filter((visit) => visit.waiting);
+    return distinct([...this.#first(1).filter(({ id }) => waiting.some((visit) => visit.id === id)), ...waiting]);
+  }
+
+  /** The states that come first. @param {number} most */
+  #first(most) {
+    const { run, conventions } = this.#track;
+    const spare = conventions.visited === "exit" ? 2 ** 16 : 0;
+    return distinct(run.frontier(this.position, undefined, 0, most + spare)).slice(0, most);
   }
 
   /** @param {Cell} cell */
@@ -113,7 +134,15 @@ export class Predict {
     if (waiting.length === 1) this.#judge(waiting[0]);
     else
       this.#say(
-        [this.#host.t(waiting.length ? "predict.several" : "predict.not-waiting")],
+        [
+          this.#host.t(
+            waiting.length
+              ? "predict.several"
+              : isGraph(this.maze)
+                ? "predict.not-waiting-node"
+                : "predict.not-waiting",
+          ),
+        ],
         "",
         waiting.length ? cell : undefined,
       );
@@ -122,43 +151,45 @@ export class Predict {
   /** @param {Visit} picked */
   #judge(picked) {
     const host = this.#host;
-    const { algorithm, facts, run } = this.#track;
-    const [next] = run.frontier(this.position, undefined, 0, 1);
-    // A stack has no ties: of the states that one step adds, the last is on top.
-    const isRight = facts.frontier === "stack" ? picked.id === next.id : picked.priority === next.priority;
+    const track = this.#track;
+    const { algorithm, facts, conventions } = track;
+    const [next] = this.#first(1);
+    // A stack has no ties, and where a convention breaks them, that is part of the question.
+    const isTie = facts.frontier !== "stack" && picked.priority === next.priority;
+    const isRight = picked.id === next.id || (isTie && !conventions.ties);
     if (!this.#hasErred) {
       this.score.asked++;
       this.score.right += Number(isRight);
     }
     this.#hasErred = !isRight;
     if (!isRight) {
-      const wrong = () =>
-        host.rich("predict.wrong", {
-          why: host.t(`predict.rule.${algorithm}`),
-          yours: picked.priority,
-          best: next.priority,
-        });
-      return this.#say(facts.frontier === "stack" ? host.rich("predict.wrong-stack") : wrong(), "bad");
+      const order = orderOf(host, track);
+      if (isTie) return this.#say(host.rich("predict.wrong-tie", { rule: host.t(`ties.${conventions.ties}`) }), "bad");
+      if (facts.frontier === "stack")
+        return this.#say(
+          host.rich(isRecursive(track) ? "predict.wrong-calls" : "predict.wrong-stack", { order }),
+          "bad",
+        );
+      const why = host.t(`predict.rule.${algorithm}`);
+      return this.#say(host.rich("predict.wrong", { why, yours: picked.priority, best: next.priority }), "bad");
     }
     this.#timeline.step(1);
     const tie = facts.frontier === "queue" ? "predict.same-wave" : "predict.tie";
-    const verdict = host.rich(picked.id === next.id ? "predict.right" : tie, {
-      row: next.row,
-      col: next.col,
-    });
+    const verdict = host.rich(picked.id === next.id ? "predict.right" : tie, { place: placeName(this.maze, next) });
     this.#say(sentences(host, verdict, narrate(host, momentOf(this.#track, this.position))), "good");
   }
 
   /** In the order of the board, which gives nothing away. @param {Moment} moment */
   #offer(moment) {
-    const all = this.#narrowed ? this.#waitingAt(this.#narrowed) : this.#track.run.frontier(...moment.at, 0, 200);
-    const every = Math.max(1, all.length / CHOICES);
-    const spread = this.#narrowed ? all : all.slice(0, CHOICES).map((_, index) => all[Math.floor(index * every)]);
+    const all = this.#narrowed ? this.#waitingAt(this.#narrowed) : this.#first(200);
+    const most = isGraph(this.maze) ? 2 * CHOICES : CHOICES;
+    const every = Math.max(1, all.length / most);
+    const spread = this.#narrowed ? all : all.slice(0, most).map((_, index) => all[Math.floor(index * every)]);
     return spread
       .sort((a, b) => a.row - b.row || a.col - b.col || a.layer - b.layer)
       .map((visit) => {
         const parts = [
-          h("span", { class: "place" }, this.#host.t("cell", { row: visit.row, col: visit.col })),
+          h("span", { class: "place" }, placeName(this.maze, visit)),
           h("b", {}, figureOf(this.#host, this.#track, visit)),
           visitHeld(this.#host, moment, visit),
         ];

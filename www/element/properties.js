@@ -1,5 +1,6 @@
 /** The attributes that are also properties, and how each reads when the element has settings to go by.
  * @import { Settings } from "./types.js" */
+import { CONVENTIONS } from "../engine/catalogue.js";
 
 /** @typedef {(element: HTMLElement, name: string, settings: Settings | undefined) => unknown} Getter */
 
@@ -17,6 +18,8 @@ export const REFLECTED = {
   mode: setting,
   algorithm: setting,
   mistake: setting,
+  ...Object.fromEntries(CONVENTIONS.map((name) => [name, text])),
+  weight: (element) => Number(element.getAttribute("weight")) || undefined,
   speed: setting,
   autoplay: flag,
   loop: (element) => element.hasAttribute("loop") && (element.getAttribute("loop") || true),

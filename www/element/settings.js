@@ -1,7 +1,8 @@
 /** Reads and checks the element's attributes.
- * @import { Maze } from "../engine/types.js"
+ * @import { Space } from "../engine/types.js"
  * @import { Settings } from "./types.js" */
-import { algorithmFor, algorithms, mistakes, usualAlgorithm } from "../engine/catalogue.js";
+import { algorithmFor, algorithms, CONVENTIONS, mistakes, usualAlgorithm } from "../engine/catalogue.js";
+import { isGraph } from "../engine/graph.js";
 
 const MODES = /** @type {const} */ (["watch", "play", "predict"]);
 export const VIEWS = /** @type {const} */ (["board", "stack"]);
@@ -23,7 +24,7 @@ export function problem(code, ...params) {
   return Object.assign(new Error(code), { name: "MazeError", code, params });
 }
 
-/** @param {(name: string) => string | null} attribute @param {Maze} maze @returns {Settings} */
+/** @param {(name: string) => string | null} attribute @param {Space} maze @returns {Settings} */
 export function readSettings(attribute, maze) {
   /** @template T @param {string} name @param {string} expected @param {(text: string) => T | undefined | false} read @returns {T | undefined} */
   function checked(name, expected, read) {
@@ -49,10 +50,17 @@ export function readSettings(attribute, maze) {
     return names.every((name) => PANELS.includes(name)) && names;
   });
   oneOf("theme", ["auto", "light", "dark"]);
+  // The engine checks these.
+  const conventions = CONVENTIONS.map((name) => [name, attribute(name)?.trim().toLowerCase()]);
   return {
-    mode: oneOf("mode", MODES) ?? "watch",
+    mode:
+      oneOf(
+        "mode",
+        MODES.filter((mode) => mode !== "play" || !isGraph(maze)),
+      ) ?? "watch",
     algorithm: oneOf("algorithm", algorithms()) ?? usual,
     mistake,
+    conventions: Object.fromEntries(conventions.filter(([, value]) => value)),
     position: checked("position", "0, 1, 2 …", (text) => /^\d+$/.test(text) && Number(text)) ?? 0,
     move: checked("move", "0, 1, 2 …", (text) => /^\d+$/.test(text) && Number(text)),
     view: oneOf("view", VIEWS) ?? "board",

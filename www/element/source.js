@@ -1,10 +1,10 @@
 /** Finds an element's maze: in its property, its `maze` attribute, the file at `src`, or its text. */
 import { readText } from "../dom.js";
-import { LONGEST_INPUT, parseMazes } from "../engine/index.js";
+import { LONGEST_INPUT, parseText } from "../engine/index.js";
 import { asEdited } from "../engine/maze.js";
 import { problem } from "./settings.js";
 
-/** @typedef {import("../engine/types.js").Maze} Maze */
+/** @typedef {import("../engine/types.js").Space} Space */
 
 /** A node's text, with the line breaks that a blog's editor writes as markup. @param {Node} node @returns {string} */
 function textOf(node) {
@@ -13,11 +13,11 @@ function textOf(node) {
 }
 
 export class Source {
-  /** @type {string | Maze | undefined} */
+  /** @type {string | Space | undefined} */
   property;
   /** @type {{ src: string, text?: string, failed?: boolean } | undefined} */
   #file;
-  /** @type {[string | Maze, Maze] | undefined} */
+  /** @type {[string | Space, Space] | undefined} */
   #parsed;
   #element;
   #changed;
@@ -41,12 +41,12 @@ export class Source {
   }
 
   /** The maze, or undefined while it is still on its way. The same text gives the same object.
-   * @returns {Maze | undefined} */
+   * @returns {Space | undefined} */
   read() {
     const given = this.property ?? this.#element.getAttribute("maze") ?? this.#fileOrText();
     if (given === undefined) return undefined;
     if (this.#parsed?.[0] !== given)
-      this.#parsed = [given, typeof given === "string" ? parseMazes(given)[0] : asEdited(given)];
+      this.#parsed = [given, typeof given === "string" ? parseText(given)[0] : asEdited(given)];
     return this.#parsed[1];
   }
 

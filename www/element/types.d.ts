@@ -1,4 +1,9 @@
-import type { Algorithm, Maze, Mistake, Outcome } from "../engine/types.js";
+import type { Algorithm, GraphOutcome, Mistake, Outcome, Space } from "../engine/types.js";
+import type { Layers } from "../panels/layers.js";
+import type { GraphRunBoard } from "../watch/graph-run-board.js";
+import type { Moment } from "../watch/projection.js";
+import type { RunBoard } from "../watch/run-board.js";
+import type { Conventions } from "../watch/track.js";
 import type { Words } from "../words/index.js";
 
 export type View = "board" | "stack";
@@ -8,6 +13,7 @@ export interface Settings {
   mode: "watch" | "play" | "predict";
   algorithm: Algorithm;
   mistake?: Mistake;
+  conventions: Conventions;
   position: number;
   move?: number;
   view: View;
@@ -35,7 +41,7 @@ export interface Host extends Words {
 export interface ElementHost extends Host {
   /** The choice of algorithm, which outlives a mode so that it keeps focus. */
   chooser?: HTMLElement;
-  emit(type: "finish", detail: Outcome | undefined): void;
+  emit(type: "finish", detail: Outcome | GraphOutcome | undefined): void;
   /** Changes the element as the reader asks. */
   request(change: { mode?: Settings["mode"]; maze?: string; algorithm?: Algorithm }): void;
   showKeys(): void;
@@ -43,12 +49,27 @@ export interface ElementHost extends Host {
   cameFromGame: boolean;
 }
 
+/** The part of Watch that differs between a maze and a graph. */
+export interface RunView {
+  stage: RunBoard | GraphRunBoard;
+  layers?: Layers;
+  /** More for the transport's menu. */
+  extras?: HTMLElement[];
+  readonly shown?: ViewRequest;
+  show?(request: ViewRequest): void;
+  takeOver?(previous: this): void;
+  /** Returns whether an animation needs another frame. */
+  draw(moment: Moment, now: number, seconds: number): boolean;
+  /** Closes what the reader has opened. Returns whether there was anything. */
+  escape?(): boolean;
+}
+
 /** One way of using a maze: watch, play or predict. */
 export interface Mode {
   node: HTMLElement;
-  maze: Maze;
+  maze: Space;
   readonly position: number;
-  readonly outcome: Outcome | undefined;
+  readonly outcome: Outcome | GraphOutcome | undefined;
   /** The keys that it takes, and the word for what each does. */
   keys: [keys: string, word: string][];
   /** Draws. Returns whether it needs another frame. */

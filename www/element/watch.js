@@ -1,56 +1,47 @@
 /** Watch mode: a run, its transport, and the panels that were asked for.
- * @import { Maze } from "../engine/types.js"
+ * @import { Space } from "../engine/types.js"
  * @import { Panel } from "../panels/card.js"
- * @import { ElementHost, Mode, Settings, ViewRequest } from "./types.js" */
-import { Cursor } from "../board/cursor.js";
+ * @import { ElementHost, Mode, RunView, Settings, ViewRequest } from "./types.js" */
 import { button, h } from "../dom.js";
+import { isGraph } from "../engine/graph.js";
 import { codePanel } from "../panels/code.js";
 import { countersPanel } from "../panels/counters.js";
 import { frontierPanel } from "../panels/frontier.js";
-import { describeTile } from "../panels/held.js";
-import { Inspector } from "../panels/inspector.js";
 import { BOARD_KEYS } from "../panels/keyboard.js";
-import { Layers } from "../panels/layers.js";
 import { narrationPanel } from "../panels/narration.js";
 import { panelTabs } from "../panels/tabs.js";
 import { TRANSPORT_KEYS, Transport, transportKey } from "../panels/transport.js";
 import { mistakeBanner, resultLine } from "../panels/verdict.js";
-import { ViewMenu } from "../panels/view-menu.js";
-import { RunBoard } from "../watch/run-board.js";
 import { Timeline } from "../watch/timeline.js";
 import { Track } from "../watch/track.js";
+import { graphView } from "./graph-view.js";
+import { MazeView } from "./maze-view.js";
 
 /** Nobody can read a panel that changes more often than this while the run plays. */
 const PANEL_MS = 100;
 /** Listing a frontier of millions is slow, so the panels then rest for so many times as long as they took. */
 const PANEL_REST = 10;
 
+/** @type {Mode["keys"]} */
+const MAZE_KEYS = [["Tab", "keys.inspect"], ...BOARD_KEYS];
+
 /** @implements {Mode} */
 export class Watch {
-  /** @type {Mode["keys"]} */
-  keys = [...TRANSPORT_KEYS, ["Tab", "keys.inspect"], ...BOARD_KEYS];
   #wasAtEnd = false;
   #hasEnded = false;
   #panelsDue = 0;
   #host;
   #track;
-  #stage;
-  #inspector;
-  #cursor;
-  #parents;
-  #arrows;
-  #walk;
-  #viewMenu;
-  #mostSheets;
-  #layers;
+  /** @type {RunView} */
+  #board;
   #transport;
   #verdicts;
   /** @type {Panel[]} */
   #panels;
 
-  /** @param {ElementHost} host @param {Maze} maze @param {Settings} settings */
+  /** @param {ElementHost} host @param {Space} maze @param {Settings} settings */
   constructor(host, maze, settings) {
-    const { panels, speed, loop, position, move, layer, parents, view } = settings;
+    const { panels, speed, loop, position, move } = settings;
     this.maze = maze;
     this.#host = host;
     const track = new Track(maze, settings, host.wake);
@@ -59,45 +50,21 @@ export class Watch {
     this.timeline = timeline;
     timeline.seek(position || (loop?.[0] ?? 0), move);
 
-    const inspector = panels.has("inspect") ? new Inspector(host) : undefined;
-    this.#inspector = inspector;
-    this.#parents = h("input", { type: "checkbox", checked: parents, onchange: host.wake });
-    this.#arrows = h("label", { class: "tick" }, this.#parents, host.t("legend.parents"));
-    const stage = new RunBoard(host, timeline, track, {
-      hasLegend: panels.has("legend"),
-      axes: ["narration", "frontier", "inspect"].some((name) => panels.has(name)),
-      hover: (cell) => inspector?.point(cell),
-      tap: (cell) => (cell.layer === undefined ? inspector?.pin(cell) : this.#layFlat(cell.layer)),
-    });
-    this.#stage = Object.assign(stage, { chosen: layer, view });
-    this.#mostSheets = track.isYesOrNo ? 1 : 2 ** Math.min(stage.board.terrain.items, 3);
-    stage.board.askRoomFor(view === "stack" ? this.#mostSheets : 1);
-    const hasLayers = panels.has("layers") && this.#mostSheets > 1;
-    this.#viewMenu = new ViewMenu(host, stage);
-    if (hasLayers) stage.band.node.append(this.#viewMenu.node);
-    timeline.holds = () => stage.isWalking;
-    if (inspector) {
-      this.#cursor = new Cursor(stage.board, {
-        describe: (cell) =>
-          host.t("board.cursor", { ...cell, what: describeTile(host, maze.grid[cell.row][cell.col]) }),
-        move: (cell) => inspector.point(cell),
-        press: (cell) => inspector.pin(cell),
-      });
-      stage.board.node.append(inspector.node);
-    }
-
-    this.#walk = button(host.t("result.walk"), () => {
-      stage.walk();
-      timeline.play();
-    });
+    this.#board = isGraph(maze)
+      ? graphView(host, timeline, track, settings)
+      : new MazeView(host, timeline, track, settings);
+    this.keys = [...TRANSPORT_KEYS, ...(isGraph(maze) ? BOARD_KEYS.slice(0, 1) : MAZE_KEYS)];
     const isNarrated = panels.has("narration");
     const banner = mistakeBanner(host, timeline, track);
     const result = resultLine(host, timeline, track, !isNarrated);
     this.#verdicts = [banner, result];
-    this.#layers = hasLayers ? new Layers(host, stage) : undefined;
-    const extras = [this.#walk, ...(panels.has("legend") ? [this.#arrows] : [])];
+    const { stage, layers, extras } = this.#board;
     this.#transport = panels.has("transport") ? new Transport(host, timeline, host.showKeys, extras) : undefined;
-    const narration = narrationPanel(host, isNarrated, () => timeline.playing && timeline.speed === "auto");
+    const narration = narrationPanel(
+      host,
+      isNarrated,
+      () => timeline.playing && timeline.speed === "auto" && !isGraph(maze),
+    );
     const side = Object.entries({ frontier: frontierPanel, code: codePanel, counters: countersPanel }).filter(
       ([name]) => panels.has(name),
     );
@@ -115,14 +82,14 @@ export class Watch {
         back,
         banner.node,
         panels.has("board") && stage.board.node,
-        this.#layers?.node,
+        layers?.node,
         this.#transport?.node,
         result.node,
       ),
       hasSide ? h("div", { class: "side" }, ...this.#panels.map((panel) => panel.node)) : narration.node,
     );
     if (isNarrated && side.length > 0) {
-      const names = ["narration", ...side.map(([name]) => name), ...(hasLayers ? ["layers"] : [])];
+      const names = ["narration", ...side.map(([name]) => name), ...(layers ? ["layers"] : [])];
       /** @param {string} name */
       const label = (name) => host.t(name === "frontier" ? `tab.${track.facts.frontier}` : `tab.${name}`);
       this.node.append(
@@ -132,13 +99,6 @@ export class Watch {
         ),
       );
     }
-  }
-
-  /** A layer that the search has not reached has no costs to show. @param {number} layer */
-  #layFlat(layer) {
-    if (layer < 0) return;
-    this.#inspector?.point(undefined);
-    this.#viewMenu.choose(layer);
   }
 
   get position() {
@@ -153,16 +113,14 @@ export class Watch {
   /** What, with the position, makes the picture. @returns {ViewRequest} */
   get view() {
     const { move, playing } = this.timeline;
-    return { move, view: this.#stage.view, layer: this.#stage.pinned, parents: this.#parents.checked, playing };
+    return { move, ...this.#board.shown, playing };
   }
 
   /** @param {ViewRequest} request */
   applyView(request) {
     const { timeline } = this;
     if ("move" in request) timeline.seek(timeline.target, request.move);
-    this.#stage.view = request.view ?? this.#stage.view;
-    if ("layer" in request) this.#stage.chosen = request.layer;
-    this.#parents.checked = request.parents ?? this.#parents.checked;
+    this.#board.show?.(request);
     if (request.playing && !timeline.playing) timeline.play();
     if (request.playing === false) timeline.pause();
     this.#host.wake();
@@ -177,20 +135,9 @@ export class Watch {
   /** @param {number} now @param {number} seconds */
   frame(now, seconds) {
     const { timeline } = this;
-    const stage = this.#stage;
-    stage.board.askRoomFor(stage.view === "stack" ? this.#mostSheets : 1);
-    if (stage.view === "stack" && this.#mostSheets > 1 && !this.#viewMenu.node.parentNode)
-      stage.band.node.append(this.#viewMenu.node);
     const isMoving = timeline.tick(seconds);
-    const moment = stage.follow();
-    const isAnimating = stage.draw(moment, now, seconds, (scene) => {
-      scene.parents = this.#parents.checked;
-      this.#inspector?.update(stage.board, moment, stage.layer, scene);
-    });
-    this.#cursor?.place(stage.scene.hero?.layer);
-    this.#viewMenu.update(moment);
-    this.#arrows.hidden = !this.#parents.checked && (Boolean(stage.scene.sheets) || stage.scene.layer === undefined);
-    this.#walk.hidden = !moment.isEnd || this.#track.answer?.status !== "found";
+    const moment = this.#board.stage.follow();
+    const isAnimating = this.#board.draw(moment, now, seconds);
     this.#transport?.update();
     for (const verdict of this.#verdicts) verdict.update(moment);
     const isStill = !timeline.playing && !timeline.isScrubbing && timeline.target === timeline.position;
@@ -201,7 +148,7 @@ export class Watch {
       for (const panel of this.#panels) panel.update(moment, isStill);
       this.#panelsDue = now + Math.max(PANEL_MS, PANEL_REST * (performance.now() - began));
     }
-    const hasStaleLayers = this.#layers?.update(moment, isStill, now) ?? false;
+    const hasStaleLayers = this.#board.layers?.update(moment, isStill, now) ?? false;
 
     const hasArrived = moment.isEnd && !this.#wasAtEnd;
     this.#wasAtEnd = moment.isEnd;
@@ -212,24 +159,18 @@ export class Watch {
 
   /** @param {KeyboardEvent} event */
   key(event) {
-    const stage = this.#stage;
-    if (event.key !== "Escape") return stage.board.key(event) || transportKey(this.timeline, event);
-    if (this.#transport?.close() || this.#inspector?.pin()) return true;
-    const isLaidFlat = stage.view === "stack" && stage.layer !== undefined;
-    if (isLaidFlat) this.#viewMenu.choose("stack");
-    return isLaidFlat;
+    if (event.key !== "Escape") return this.#board.stage.board.key(event) || transportKey(this.timeline, event);
+    return Boolean(this.#transport?.close() || this.#board.escape?.());
   }
 
   /** @param {this} previous */
   takeOver(previous) {
     this.timeline.takeOver(previous.timeline);
-    this.#stage.chosen = previous.#stage.chosen;
-    this.#stage.view = previous.#stage.view;
-    this.#parents.checked = previous.#parents.checked;
+    this.#board.takeOver?.(previous.#board);
     this.#wasAtEnd = previous.#wasAtEnd;
   }
 
   dispose() {
-    for (const part of [this.#layers, this.#transport, this.#stage, this.#track]) part?.dispose();
+    for (const part of [this.#board.layers, this.#transport, this.#board.stage, this.#track]) part?.dispose();
   }
 }

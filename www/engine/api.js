@@ -1,37 +1,58 @@
 /** The module `keymaze`. Its documented types are in `www/types/keymaze.d.ts`.
  * @import * as Api from "../types/keymaze.js"
- * @import { Answer, EngineRun } from "./types.js" */
+ * @import { Answer, Cell, EngineRun, Space } from "./types.js" */
+import { CONVENTIONS } from "./catalogue.js";
+import { isGraph } from "./graph.js";
 import { parseGrid, ROLES } from "./grid.js";
-import { parseMazes, startRun, startSolve, toOutcome } from "./index.js";
+import { outcomeIn, parseText, startRun, startSolve } from "./index.js";
 import { asEdited } from "./maze.js";
 import { finishNow } from "./work.js";
 
-/** @typedef {Pick<EngineRun, "position" | "seek" | "step" | "outcome" | "inventory" | "free">} Stepped */
+/** @typedef {Pick<EngineRun, "position" | "seek" | "step" | "outcome" | "inventory" | "frontier" | "free">} Stepped */
 
-/** @type {typeof Api.parse} */
-export const parse = (text, options) => {
-  if (typeof text !== "string") throw new TypeError("parse takes a string; decode a file's bytes first");
-  const { format, legend } = checked(options, ["format", "legend"]);
-  if (!legend) return parseMazes(text, format);
-  if (format && format.toLowerCase() !== "grid") throw new TypeError(`a legend is for the format grid, not ${format}`);
-  return parseGrid(text, legend);
-};
+export const parse = /** @type {typeof Api.parse} */ (
+  /** @param {string} text @param {Api.ParseOptions} [options] */
+  (text, options) => {
+    if (typeof text !== "string") throw new TypeError("parse takes a string; decode a file's bytes first");
+    const { format, legend } = checked(options, ["format", "legend"]);
+    if (!legend) return parseText(text, format);
+    if (format && format.toLowerCase() !== "grid")
+      throw new TypeError(`a legend is for the format grid, not ${format}`);
+    return parseGrid(text, legend);
+  }
+);
 
-/** @type {typeof Api.solve} */
-export const solve = (maze, options) => {
-  const settings = checked(options, ["memory"]);
-  const work = ifRoom(() => startSolve(asEdited(maze), settings));
-  return toOutcome(work ? finishNow(work) : NO_MEMORY);
-};
+export const solve = /** @type {typeof Api.solve} */ (
+  /** @param {Space} given @param {Api.SolveOptions} [options] */
+  (given, options) => {
+    const settings = checked(options, ["memory"]);
+    const space = ifRoom(() => asEdited(given));
+    if (space && isGraph(space)) return solveGraph(space, settings);
+    const work = space && ifRoom(() => startSolve(space, settings));
+    return outcomeIn(given, work ? finishNow(work) : NO_MEMORY);
+  }
+);
 
-/** @type {typeof Api.search} */
-export const search = (maze, options) => {
-  const settings = checked(options, ["algorithm", "mistake", "memory"]);
-  return new Run(ifRoom(() => startRun(asEdited(maze), settings)) ?? UNSTARTED);
-};
+export const search = /** @type {typeof Api.search} */ (
+  /** @param {Space} given @param {Api.SearchOptions} [options] */
+  (given, options) => {
+    const settings = checked(options, ["algorithm", "mistake", "memory", ...CONVENTIONS]);
+    const space = ifRoom(() => asEdited(given));
+    return new Run(space ?? given, (space && ifRoom(() => startRun(space, settings))) ?? UNSTARTED);
+  }
+);
+
+/** @param {Api.Graph} graph @param {Api.SolveOptions} options */
+function solveGraph(graph, options) {
+  const run = search(graph, options);
+  run.advance(Number.POSITIVE_INFINITY);
+  const { outcome } = run;
+  run.free();
+  return outcome;
+}
 
 /** @type {Answer} */
-const NO_MEMORY = { status: "limit", limit: "memory", cost: undefined, path: new Int32Array() };
+const NO_MEMORY = { status: "limit", limit: "memory", cost: undefined, path: new Int32Array(), costs: [] };
 
 /** A run that met the limit on memory before its first step. @type {Stepped} */
 const UNSTARTED = {
@@ -40,6 +61,7 @@ const UNSTARTED = {
   step: () => undefined,
   outcome: () => NO_MEMORY,
   inventory: () => undefined,
+  frontier: () => [],
   free() {},
 };
 
@@ -61,7 +83,9 @@ function checked(options, names) {
     if (!names.includes(name)) throw new TypeError(`"${name}" is not an option; the options are ${names.join(", ")}`);
     if (value == null) continue;
     if (name === "legend") checkLegend(value);
-    else if (name !== "memory" && typeof value !== "string") throw new TypeError(`${name} must be a string`);
+    else if (name === "weight" && typeof value !== "number") throw new TypeError("weight must be a number");
+    else if (name !== "memory" && name !== "weight" && typeof value !== "string")
+      throw new TypeError(`${name} must be a string`);
     if (name === "memory" && !(Number.isInteger(value) && value >= 1 && value <= 1024)) {
       throw new RangeError("memory is a whole number of MB from 1 to 1024");
     }
@@ -94,15 +118,16 @@ function count(number) {
 /** Where the language lacks `using`, compilers that add it look for the registered symbol. @type {typeof Symbol.dispose} */
 const DISPOSE = Symbol.dispose ?? Symbol.for("Symbol.dispose");
 
-/** @implements {Api.Run} */
 class Run {
   /** @type {Stepped | undefined} */
   #run;
-  /** @type {Api.Outcome | undefined} */
+  /** @type {Api.Outcome | Api.GraphOutcome | undefined} */
   #outcome;
+  #space;
 
-  /** @param {Stepped} run */
-  constructor(run) {
+  /** @param {Space} space @param {Stepped} run */
+  constructor(space, run) {
+    this.#space = space;
     this.#run = run;
   }
 
@@ -117,7 +142,7 @@ class Run {
 
   get outcome() {
     const answer = this.#outcome ? undefined : this.#live.outcome();
-    if (answer) this.#outcome = toOutcome(answer);
+    if (answer) this.#outcome = outcomeIn(this.#space, answer);
     return this.#outcome;
   }
 
@@ -137,10 +162,25 @@ class Run {
     return count(layer) === layer ? this.#live.inventory(layer) : undefined;
   }
 
-  /** @returns {IteratorResult<Api.Step>} */
+  frontier() {
+    const waiting = this.#live.frontier(this.position, undefined, 0, 2 ** 32 - 1).filter(({ stale }) => !stale);
+    return waiting.map(({ row, col, layer, cost, estimate }) =>
+      this.#named({ row, col, layer, cost, ...(estimate !== undefined && { estimate }) }),
+    );
+  }
+
+  /** In a graph, a state has the name of its node in place of a cell and a layer.
+   * @template {Cell & { layer: number }} T @param {T} state */
+  #named(state) {
+    const { row, col, layer, ...rest } = state;
+    return isGraph(this.#space) ? { node: this.#space.nodes[row].name, ...rest } : state;
+  }
+
   next() {
-    const value = this.advance(1) ? this.#live.step(this.position - 1) : undefined;
-    return value ? { done: false, value } : { done: true, value };
+    const step = this.advance(1) ? this.#live.step(this.position - 1) : undefined;
+    if (!step || !isGraph(this.#space)) return { done: !step, value: step };
+    const moves = step.moves.map((move) => this.#named(move));
+    return { done: false, value: { ...step, state: this.#named(step.state), moves } };
   }
 
   [Symbol.iterator]() {

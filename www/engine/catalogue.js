@@ -3,6 +3,10 @@
 import * as wasm from "../../build/site/keymaze.js";
 import { engine } from "./wasm.js";
 
+/** In the engine's order. They are spelled out, since an element must name its attributes before the engine starts.
+ * @type {wasm.Convention[]} */
+export const CONVENTIONS = ["order", "ties", "visited", "stop", "estimate", "weight"];
+
 /** @type {wasm.Catalogue | undefined} */
 let known;
 

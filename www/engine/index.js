@@ -1,25 +1,32 @@
 /** The engine as the page uses it.
- * @import { Answer, Cause, Cell, EngineRun, Maze, Outcome, Path, SearchOptions, SolveOptions, Game, Work } from "./types.js" */
+ * @import { Answer, Cause, Cell, EngineRun, Maze, Outcome, Path, SearchOptions, SolveOptions, Space, Game, GraphOutcome, Work } from "./types.js" */
 import * as wasm from "../../build/site/keymaze.js";
+import { CONVENTIONS } from "./catalogue.js";
+import { isGraph } from "./graph.js";
 import { engine } from "./wasm.js";
 
-export { LONGEST_INPUT, parseMazes } from "./maze.js";
+export { LONGEST_INPUT, parseMaze, parseText } from "./maze.js";
 
 /** The most that starting any work on a maze takes, for each cell, and what the pictures of a run add to that. */
 const [BYTES_TO_START, BYTES_TO_SHOW] = [12, 12];
 
-/** Calls the engine with a maze. @template T @param {Maze} maze @param {(bytes: Uint8Array) => T} call */
+/** Calls the engine with a maze. @template T @param {Space} maze @param {(bytes: Uint8Array) => T} call */
 function withMaze({ text }, call) {
   return engine(() => call(new TextEncoder().encode(text)), BYTES_TO_START * text.length);
 }
 
-/** @param {Maze} maze @param {SearchOptions} options @returns {EngineRun} */
-export function startRun(maze, { algorithm, mistake, memory }) {
-  return withMaze(maze, (bytes) => new wasm.Run(bytes, algorithm, mistake, memory));
+/** The conventions may be any text, since the engine checks them.
+ * @typedef {Pick<SearchOptions, "algorithm" | "mistake" | "memory"> & Partial<Record<wasm.Convention, string | number>>} RunOptions */
+
+/** @param {Space} maze @param {RunOptions} options @returns {EngineRun} */
+export function startRun(maze, options) {
+  const { algorithm, mistake, memory } = options;
+  const conventions = CONVENTIONS.map((name) => String(options[name] ?? "").replaceAll("\n", " ")).join("\n");
+  return withMaze(maze, (bytes) => new wasm.Run(bytes, isGraph(maze), algorithm, mistake, conventions, memory));
 }
 
 /** A run that is to be drawn. It takes the memory for its pictures now, before the search can use it all.
- * @param {Maze} maze @param {SearchOptions} options */
+ * @param {Space} maze @param {RunOptions} options */
 export function startShownRun(maze, options) {
   engine(() => {}, (BYTES_TO_START + BYTES_TO_SHOW) * maze.text.length);
   const run = startRun(maze, options);
@@ -55,5 +62,14 @@ export function movesOf(path) {
 /** @param {Pick<Answer, "status" | "path"> & Partial<Answer>} answer @returns {Outcome} */
 export function toOutcome({ status, cost, limit, path }) {
   const route = Array.from({ length: path.length / 2 }, (_, index) => cellOf(path, index));
-  return { status, cost: cost ?? null, route, ...(limit && { limit }) };
+  return /** @type {Outcome} */ ({ status, cost: cost ?? null, route, ...(limit && { limit }) });
+}
+
+/** Likewise, but in a graph by the names of the nodes. @param {Space} space @param {Answer} answer @returns {Outcome | GraphOutcome} */
+export function outcomeIn(space, answer) {
+  const outcome = toOutcome(answer);
+  if (!isGraph(space)) return outcome;
+  const costs = answer.costs.map((cost, index) => ({ node: space.nodes[index].name, cost: cost ?? null }));
+  const route = outcome.route.map(({ row }) => ({ node: space.nodes[row].name }));
+  return { ...outcome, route, ...(costs.length > 0 && { costs }) };
 }

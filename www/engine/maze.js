@@ -1,7 +1,8 @@
 /** Mazes as plain data. A maze says everything twice, in its `text` and in its other fields, and a caller may
  * have edited either.
- * @import { Maze } from "./types.js" */
+ * @import { Maze, Space } from "./types.js" */
 import * as wasm from "../../build/site/keymaze.js";
+import { asGraph, isGraph } from "./graph.js";
 import { engine } from "./wasm.js";
 
 export const LONGEST_INPUT = 64 * 2 ** 20;
@@ -15,7 +16,9 @@ const originals = new WeakMap();
 /** @param {wasm.MazeText} described @returns {Maze} */
 export function withGrid(described) {
   const grid = described.text.split("\n").slice(-described.rows - 1, -1);
-  const maze = Object.freeze({ ...described, grid: Object.freeze(grid), rules: Object.freeze(described.rules) });
+  const maze = /** @type {Maze} */ (
+    Object.freeze({ ...described, grid: Object.freeze(grid), rules: Object.freeze(described.rules) })
+  );
   originals.set(maze.warnings, maze);
   return maze;
 }
@@ -27,23 +30,36 @@ export function withText(text, read) {
   return engine(() => read(within), BYTES_TO_READ * within.length);
 }
 
-/** @param {string} text @param {string} [format] @returns {Maze[]} */
-export function parseMazes(text, format) {
-  return withText(text, (within) => wasm.parse(within, format)).map(withGrid);
+/** The mazes in a text, or its one graph. @param {string} text @param {string} [format] @returns {Space[]} */
+export function parseText(text, format) {
+  const described = withText(text, (within) => wasm.parse(within, format));
+  return described.map((each) => ("nodes" in each ? asGraph(each) : withGrid(each)));
+}
+
+/** From text in the own format. @param {string} text */
+export function parseMaze(text) {
+  return /** @type {Maze} */ (parseText(text, "keymaze")[0]);
 }
 
 /** @param {readonly string[]} grid @param {Record<string, string | number | undefined>} settings Those of a `.maze` file. */
 export function assemble(grid, settings) {
   const lines = Object.entries(settings).flatMap(([name, value]) => (value === undefined ? [] : `${name}: ${value}`));
-  return parseMazes([...lines, ...grid].join("\n"), "keymaze")[0];
+  return parseMaze([...lines, ...grid].join("\n"));
 }
 
-/** The maze that a caller means by what may be an edited copy. @param {Maze} maze @returns {Maze} */
+/** The maze that a caller means by what may be an edited copy. A graph is edited by its text alone.
+ * @param {Space} maze @returns {Space} */
 export function asEdited(maze) {
   if (typeof maze?.text !== "string") throw new TypeError("expected one of the mazes in the array that parse returns");
+  if (isGraph(maze)) {
+    const [graph] = parseText(maze.text, "graph");
+    if (JSON.stringify({ ...graph, ...maze, warnings: [] }) === JSON.stringify({ ...graph, warnings: [] }))
+      return Object.isFrozen(maze) ? maze : graph;
+    throw new TypeError("this graph's text disagrees with the rest of it; change the text, and parse that");
+  }
   const original = originals.get(maze.warnings);
   if (original === maze) return maze;
-  const written = original?.text === maze.text ? original : parseMazes(maze.text, "keymaze")[0];
+  const written = original?.text === maze.text ? original : parseMaze(maze.text);
   const { format = written.format, grid = written.grid } = maze;
   if (!Array.isArray(grid) || grid.some((row) => typeof row !== "string"))
     throw new TypeError("a maze's grid is an array of strings");
@@ -58,11 +74,12 @@ export function asEdited(maze) {
   );
 }
 
-/** @type {WeakMap<Maze, { keys: number, doors: number, snakes: number }>} */
+/** @type {WeakMap<Space, { keys: number, doors: number, snakes: number }>} */
 const counted = new WeakMap();
 
-/** How many keys, doors and snakes a maze has. A numbered key that its rules do not ask for is floor. @param {Maze} maze */
+/** How many keys, doors and snakes a maze has. A numbered key that its rules do not ask for is floor. @param {Space} maze */
 export function countsOf(maze) {
+  if (isGraph(maze)) return { keys: 0, doors: 0, snakes: 0 };
   let counts = counted.get(maze);
   if (!counts) {
     const symbols = maze.grid.join("").replace(/[.#~]+/g, "");

@@ -1,14 +1,19 @@
 /** The shapes that cross from `src/wasm`, as the build generates them, beside the public ones. */
 import type { Problem } from "../../build/site/keymaze.js";
+import type { Graph, Maze } from "../types/keymaze.js";
 
 export type {
   AlgorithmFacts,
   Answer,
+  Block,
   Cause,
+  Convention,
   Cue,
   Game,
   Marker,
+  Move,
   Run as EngineRun,
+  Step,
   Summary,
   Turn,
   Verdict,
@@ -16,6 +21,9 @@ export type {
   WrongTurn,
 } from "../../build/site/keymaze.js";
 export type * from "../types/keymaze.js";
+
+/** What is searched. */
+export type Space = Maze | Graph;
 
 /** Rows and columns in turn. */
 export type Path = Int32Array;

@@ -1,11 +1,11 @@
 /** The choice of algorithm, with the classic mistakes that could make a difference on this maze.
- * @import { Algorithm, Maze, Mistake } from "../engine/types.js"
+ * @import { Algorithm, Space } from "../engine/types.js"
+ * @import { Choice } from "../watch/track.js"
  * @import { Words } from "../words/index.js" */
 import { h, refill, select } from "../dom.js";
 import { algorithmFor, algorithms, concernOf, isYesOrNo, mistakes } from "../engine/catalogue.js";
+import { isGraph } from "../engine/graph.js";
 import { countsOf } from "../engine/maze.js";
-
-/** @typedef {{ algorithm: Algorithm, mistake?: Mistake }} Choice */
 
 /** With more states than this a search may meet a limit, which a flood would not. */
 const MANY_STATES = 2 ** 20;
@@ -32,10 +32,10 @@ export class Chooser {
     this.node = select([], chosen, { class: "chooser", "aria-label": `${words.t("algorithm")} ${name}`.trim() });
   }
 
-  /** @param {Maze} maze @param {Choice} choice */
+  /** @param {Space} maze @param {Choice} choice */
   show(maze, choice) {
     const counts = countsOf(maze);
-    const isLarge = maze.rows * maze.cols * 2 ** (counts.keys + counts.snakes) > MANY_STATES;
+    const isLarge = !isGraph(maze) && maze.rows * maze.cols * 2 ** (counts.keys + counts.snakes) > MANY_STATES;
     /** @param {Algorithm} algorithm */
     const applies = (algorithm) => !isYesOrNo(algorithm) || algorithm === choice.algorithm || counts.doors || isLarge;
     const sound = algorithms()

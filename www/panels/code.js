@@ -5,30 +5,43 @@
  * @import { Words } from "../words/index.js"
  * @import { Panel } from "./card.js" */
 import { h } from "../dom.js";
-import { DIRECTIONS } from "../watch/projection.js";
+import { isGraph } from "../engine/graph.js";
+import { isRejoining } from "../watch/projection.js";
 import { card } from "./card.js";
+import { orderOf, weighted } from "./conventions.js";
 
 /** What the step is doing. @param {Moment} moment @returns {Cue} */
 function cueOf({ track, step, focus, isSingleMove, isEnd }) {
   const move = step?.moves[focus];
+  const status = isEnd && track.answer?.status;
   if (!step) return "start";
-  if (isEnd && track.answer?.status === "unreachable") return "empty";
-  if (!move) return isSingleMove ? "take" : "goal";
-  if (move.result === "added" || move.result === "improved") return focus >= DIRECTIONS ? "rejoined" : "added";
+  if (status === "unreachable" || status === "complete") return "empty";
+  if (status === "found") return "goal";
+  if (!move) return isSingleMove || isGraph(track.maze) ? "take" : "goal";
+  if (move.result === "added" || move.result === "improved") return isRejoining(move) ? "rejoined" : "added";
   return move.result;
 }
 
-/** @param {Words} words @param {Track} track @returns {Panel} */
-export function codePanel({ t }, { algorithm, mistake, facts, isYesOrNo }) {
+/** @param {Words} host @param {Track} track @returns {Panel} */
+export function codePanel(host, track) {
+  const { t } = host;
+  const { maze, algorithm, mistake, conventions, facts, isYesOrNo, run } = track;
   const params = {
     frontier: t(facts.frontier === "stack" ? "code.stack" : "code.queue"),
-    state: t(mistake && !isYesOrNo ? `code.state.${mistake}` : "code.state"),
+    state: t(isGraph(maze) ? "code.node" : mistake && !isYesOrNo ? `code.state.${mistake}` : "code.state"),
+    estimate: weighted(track, t("frontier.by.greedy")),
   };
-  const lines = facts.pseudocode.flatMap(({ depth, words, cues, mistaken }) => {
+  /** What a convention adds to a line. @param {string} key */
+  const remark = (key) => {
+    const ties = key.startsWith("take") && conventions.ties && t(`ties.${conventions.ties}`);
+    const text = ties || (key.startsWith("each") && conventions.order && orderOf(host, track));
+    return text && h("span", { class: "muted" }, ` (${text})`);
+  };
+  const lines = run.pseudocode().flatMap(({ depth, words, cues, mistaken }) => {
     const isWrong = Boolean(mistake) && mistaken !== undefined;
     const key = isWrong ? mistaken : words;
     const attributes = { class: `depth${depth}${isWrong ? " wrong" : ""}`, title: isWrong && t("code.wrong") };
-    return key ? { node: h("li", attributes, t(`code.${key}`, params)), cues, isWrong } : [];
+    return key ? { node: h("li", attributes, t(`code.${key}`, params), remark(key)), cues, isWrong } : [];
   });
   const listing = h("ol", {}, ...lines.map(({ node }) => node));
   return {

@@ -3,11 +3,17 @@
  * @import { Words } from "../words/index.js"
  * @import { Panel } from "./card.js" */
 import { h, refill } from "../dom.js";
+import { isGraph } from "../engine/graph.js";
 import { card } from "./card.js";
 
 /** @param {Words} words @param {Track} track @returns {Panel} */
 export function countersPanel({ t }, track) {
-  const names = ["expanded", "waiting", "layers", "cost"].slice(0, track.isYesOrNo ? 3 : 4);
+  const names = [
+    "expanded",
+    "waiting",
+    ...(isGraph(track.maze) ? [] : ["layers"]),
+    ...(track.isYesOrNo ? [] : ["cost"]),
+  ];
   const figures = names.map(() => h("b"));
   return {
     node: card(
@@ -15,7 +21,8 @@ export function countersPanel({ t }, track) {
       ...names.map((name, index) => h("div", {}, figures[index], h("span", { class: "muted" }, t(`counter.${name}`)))),
     ),
     update({ position, summary }) {
-      const values = [position, summary.waiting, summary.layers, summary.current?.cost ?? 0];
+      const { waiting, layers, current } = summary;
+      const values = names.map((name) => ({ expanded: position, waiting, layers })[name] ?? current?.cost ?? 0);
       for (const [index, figure] of figures.entries()) refill(figure, values[index], () => [String(values[index])]);
     },
   };

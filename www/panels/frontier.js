@@ -7,7 +7,9 @@
  * @import { Panel } from "./card.js" */
 import { icon, sprite } from "../board/sprites.js";
 import { h, refill } from "../dom.js";
+import { placeName } from "../engine/graph.js";
 import { card } from "./card.js";
+import { weighted } from "./conventions.js";
 import { heldIcons } from "./held.js";
 import { Rows } from "./rows.js";
 
@@ -16,8 +18,12 @@ const LINES = 6;
 const DOOR_LINES = 2;
 
 /** The number that an algorithm goes by. @param {Words} words @param {Track} track @param {Visit} visit */
-export function figureOf({ t }, { algorithm }, { cost, estimate, priority }) {
-  return t(`figure.${algorithm}`, { cost: String(cost), estimate: String(estimate), priority: String(priority) });
+export function figureOf({ t }, track, { cost, estimate = 0, priority }) {
+  return t(`figure.${track.algorithm}`, {
+    cost: String(cost),
+    estimate: weighted(track, estimate),
+    priority: String(priority),
+  });
 }
 
 /** A state's inventory, which in a flood and in a maze of one layer says nothing.
@@ -29,14 +35,14 @@ export function visitHeld(words, { track, at, summary }, visit) {
 /** @param {Words} words @param {Moment} moment @param {Visit} visit */
 function stateRow(words, moment, visit) {
   const { t } = words;
-  const { id, row, col, was } = visit;
+  const { id, was, stale } = visit;
   const isNew = moment.summary.added.some((added) => added.id === id);
-  const tone = was === undefined ? isNew && "new" : "lowered";
+  const tone = stale ? "stale" : was === undefined ? isNew && "new" : "lowered";
   return h(
     "li",
     { class: tone },
     h("b", {}, figureOf(words, moment.track, visit)),
-    h("span", { class: "place" }, t("cell", { row, col })),
+    h("span", { class: "place" }, placeName(moment.track.maze, visit)),
     visitHeld(words, moment, visit),
     tone && h("em", {}, t(`frontier.${tone}`, { was: was ?? 0 })),
   );
@@ -81,7 +87,7 @@ export function frontierPanel(host, track) {
       });
       doors?.update(key, run.doorCount(...at), (from, most) =>
         run.waitingDoors(...at, from, most).map(({ cell, lock }) => {
-          const place = h("span", { class: "place" }, t("cell", { ...cell }));
+          const place = h("span", { class: "place" }, placeName(track.maze, cell));
           return h("li", {}, icon(sprite(lock.key.toUpperCase())), place, t("frontier.lacks", { ...lock }));
         }),
       );

@@ -5,87 +5,116 @@
  * @import { Words } from "../words/index.js"
  * @import { Panel } from "./card.js" */
 import { h, refill } from "../dom.js";
-import { DIRECTIONS } from "../watch/projection.js";
+import { isGraph, placeName } from "../engine/graph.js";
+import { isRejoining } from "../watch/projection.js";
 import { card } from "./card.js";
-import { aimOf, sentences } from "./verdict.js";
+import { hasCopies, weighted } from "./conventions.js";
+import { aimOf, blameOf, sentences } from "./verdict.js";
 
 /** Stands for a phrase that has bold parts of its own. */
 const SLOT = "\u0000";
+/** A step that adds more nodes of a graph than this counts them. */
+const MOST_NAMED = 4;
 
-/** The key of the words for a move. @param {Moment} moment @param {Move} move @param {number} index */
-function moveWord({ track }, { result, event, row, col }, index) {
+/** The key of the words for a move. @param {Moment} moment @param {Move} move */
+function moveWord({ track }, move) {
+  const { maze } = track;
+  const { result, event, row, col } = move;
+  if (isGraph(maze)) return result === "added" ? "joins" : result === "seen" ? "known" : "drops";
   if (result === "locked" && track.isYesOrNo && !track.mistake) return "waits";
   if (result !== "added") return result;
-  if (event?.kind === "door") return index >= DIRECTIONS ? "rejoins" : "door";
+  if (event?.kind === "door") return isRejoining(move) ? "rejoins" : "door";
   if (track.isYesOrNo) return event?.kind === "key" ? "found" : "added";
-  return event?.kind ?? (track.maze.grid[row][col] === "~" ? "mud" : "added");
+  return event?.kind ?? (maze.grid[row][col] === "~" ? "mud" : hasCopies(track) ? "joins" : "added");
 }
 
-/** @param {Words} words @param {string} word @param {Move} move */
-function movePhrase({ rich }, word, { row, col, cost, lock, event }) {
-  return rich(`move.${word}`, { row, col, cost, ...lock, door: lock?.key.toUpperCase() ?? "", ...event });
+/** @param {Words} words @param {Moment} moment @param {string} word @param {Move} move */
+function movePhrase({ rich }, { track }, word, move) {
+  const { cost, lock, event } = move;
+  const place = placeName(track.maze, move);
+  return rich(`move.${word}`, { place, cost, ...lock, door: lock?.key.toUpperCase() ?? "", ...event });
 }
 
 /** All that a whole step changed or met: each event in turn, and then a count of the other new states.
  * @param {Words} words @param {Moment} moment @param {Move[]} moves @returns {Child[]} */
 function wholeStep(words, moment, moves) {
   const { rich, t } = words;
-  const worded = moves.map((move, index) => ({ move, word: moveWord(moment, move, index) }));
+  const { track } = moment;
+  const worded = moves.map((move) => ({ move, word: moveWord(moment, move) }));
   /** @param {string} wanted */
   const count = (wanted) => worded.filter(({ word }) => word === wanted).length;
   // Several of these would say the same thing at length.
-  const counted = ["added", ...["mud", "rejoins"].filter((word) => count(word) > 1)];
-  const told = worded.filter(({ word }) => ![...counted, "seen", "wall"].includes(word));
-  const plain = count("added") + (counted.includes("mud") ? count("mud") : 0);
+  const isMany = !isGraph(track.maze) || count("joins") + count("drops") > MOST_NAMED;
+  const counted = ["added", ...(isMany ? ["joins"] : []), ...["mud", "rejoins"].filter((word) => count(word) > 1)];
+  const told = worded.filter(({ word }) => ![...counted, "seen", "known", "wall"].includes(word));
+  const plain = counted.reduce((sum, word) => sum + (word === "rejoins" ? 0 : count(word)), 0);
   const hasOthers = told.some(({ move }) => move.result !== "locked");
   const phrases = [
-    ...told.map(({ word, move }) => movePhrase(words, word, move)),
-    ...(plain ? [rich(hasOthers ? "step.more" : "step.added", { n: plain })] : []),
+    ...told.map(({ word, move }) => movePhrase(words, moment, word, move)),
+    ...(plain ? [rich(hasOthers ? "step.more" : hasCopies(track) ? "step.joined" : "step.added", { n: plain })] : []),
     ...(counted.includes("rejoins") ? [rich("step.rejoin", { n: count("rejoins") })] : []),
   ];
   return phrases.length
     ? phrases.flatMap((phrase, index) => [index > 0 && t("semicolon"), ...phrase])
-    : rich("step.nothing");
+    : rich(isGraph(track.maze) ? "step.all-known" : "step.nothing");
 }
 
 /** @param {Words} words @param {Moment} moment @returns {Child[]} */
 function consequence(words, moment) {
-  const { track, step, focus, isSingleMove } = moment;
+  const { track, step, focus, isSingleMove, isEnd } = moment;
   const move = step?.moves[focus];
-  if (!move) return words.rich(isSingleMove ? "step.taken" : track.isYesOrNo ? "step.all-found" : "step.goal");
-  return isSingleMove ? movePhrase(words, moveWord(moment, move, focus), move) : wholeStep(words, moment, step.moves);
+  const isFound = isEnd && track.answer?.status === "found";
+  if (!move && !isFound) return words.rich(isSingleMove ? "step.taken" : "step.dead-end");
+  if (!move) return words.rich(track.isYesOrNo ? "step.all-found" : "step.goal");
+  return [
+    ...(isSingleMove ? movePhrase(words, moment, moveWord(moment, move), move) : wholeStep(words, moment, step.moves)),
+    isFound && words.t("semicolon") + words.t("step.entered"),
+  ];
 }
 
 /** @param {Words} words @param {Moment} moment @returns {Child[]} */
 export function narrate(words, moment) {
   const { track, wrongTurn, isSingleMove } = moment;
   if (!wrongTurn) return whatHappened(words, moment);
-  const { loss, cell, cost } = wrongTurn;
-  const lost = words.rich(`lost.${loss}`, { ...cell, cost, own: track.answer?.cost ?? 0 });
+  const { loss, cell, cost, blame } = wrongTurn;
+  const isTooLate = loss === "waiting" && moment.isEnd;
+  const params = { place: placeName(track.maze, cell), cost, own: track.answer?.cost ?? 0 };
   const isAnyway = loss === "confused" && track.verdict?.isHarmed === false;
   const name = words.t(`algorithm.${track.algorithm}`);
   return sentences(
     words,
-    !isSingleMove && whatHappened(words, moment),
-    lost,
+    !isSingleMove && !blame && whatHappened(words, moment),
+    words.rich(isTooLate ? "lost.left" : `lost.${loss}`, params),
+    blameOf(words, track),
     isAnyway && words.rich("lost.anyway", { name }),
   );
+}
+
+/** The rule that made this state come first, if a convention gave one and it was needed. @param {Words} words @param {Moment} moment */
+function tieBreak({ t }, { track, at, summary }) {
+  const { ties } = track.conventions;
+  const isEqual = (/** @type {import("../engine/types.js").Visit} */ { id, priority, stale }) =>
+    priority === summary.current?.priority && !stale && summary.added.every((added) => added.id > id);
+  return ties && track.run.frontier(...at, 0, 9).some(isEqual) && ` (${t(`ties.${ties}`)})`;
 }
 
 /** @param {Words} words @param {Moment} moment @returns {Child[]} */
 function whatHappened(words, moment) {
   const { rich, t } = words;
-  const { track, summary, focus } = moment;
+  const { track, summary, step, focus } = moment;
   if (!summary.current) return rich("step.first");
-  const { row, col, cost, estimate = 0, priority } = summary.current;
-  const isTrying = moment.isSingleMove && focus >= 0;
-  const phrases = [
-    ...(isTrying ? [] : [rich(`why.${track.algorithm}`, { cost, estimate, priority })]),
-    consequence(words, moment),
+  const { cost, estimate = 0, priority } = summary.current;
+  const place = placeName(track.maze, summary.current);
+  const tried = moment.isSingleMove ? step?.moves[focus] : undefined;
+  const why = () => [
+    ...rich(`why.${track.algorithm}`, { cost, estimate: weighted(track, estimate), priority }),
+    tieBreak(words, moment),
   ];
-  const frame = isTrying
-    ? rich("step.try", { way: t(`way.${Math.min(focus, DIRECTIONS)}`), what: SLOT })
-    : rich("step.take", { row, col, why: SLOT, what: SLOT });
+  const phrases = [...(tried ? [] : [why()]), consequence(words, moment)];
+  const way =
+    tried &&
+    (isGraph(track.maze) ? `${place} → ${placeName(track.maze, tried)}` : t(`way.${tried.direction ?? "door"}`));
+  const frame = way ? rich("step.try", { way, what: SLOT }) : rich("step.take", { place, why: SLOT, what: SLOT });
   return frame.flatMap((part) =>
     typeof part === "string"
       ? part.split(SLOT).flatMap((text, index) => [...(index ? (phrases.shift() ?? []) : []), text])

@@ -1,14 +1,15 @@
 /** A run's result in words, and the label of a mistaken run.
  * @import { Child } from "../dom.js"
  * @import { ElementHost } from "../element/types.js"
- * @import { Answer, Cause } from "../engine/types.js"
+ * @import { Answer, Cause, Cell, Space } from "../engine/types.js"
  * @import { Moment } from "../watch/projection.js"
  * @import { Timeline } from "../watch/timeline.js"
  * @import { Track } from "../watch/track.js"
  * @import { Words } from "../words/index.js" */
 import { button, h, refill } from "../dom.js";
 import { algorithmHarmedBy } from "../engine/catalogue.js";
-import { movesOf } from "../engine/index.js";
+import { isGraph, placeName } from "../engine/graph.js";
+import { cellOf, movesOf } from "../engine/index.js";
 import { COUNTEREXAMPLES } from "../watch/counterexamples.js";
 import { describeTile } from "./held.js";
 
@@ -26,13 +27,15 @@ export function explainCauses(words, causes) {
 /** An answer in a word: a cost, or for a flood, yes or no. @param {Words} words @param {Track} track @param {Answer | undefined} answer */
 export function briefly({ t }, { isYesOrNo }, answer) {
   if (!answer || answer.status === "limit") return t("answer.unknown");
+  if (answer.status === "complete") return t("answer.costs");
   if (isYesOrNo) return t(answer.status === "found" ? "answer.yes" : "answer.no");
   return answer.cost ?? t("answer.none");
 }
 
 /** What a run is after. @param {Words} words @param {Track} track */
 export function aimOf({ t }, { algorithm, maze }) {
-  return t(`result.aim.${maze.rules.goal}`, { name: t(`algorithm.${algorithm}`) });
+  const aim = isGraph(maze) ? (maze.nodes.some(({ goal }) => goal) ? "exit" : "costs") : maze.rules.goal;
+  return t(`result.aim.${aim}`, { name: t(`algorithm.${algorithm}`) });
 }
 
 /** Sentences in a row. @param {Words} words @param {(Child[] | false | undefined)[]} parts @returns {Child[]} */
@@ -40,22 +43,72 @@ export function sentences({ t }, ...parts) {
   return parts.flatMap((part) => (part ? [...part, t("gap")] : []));
 }
 
+/** A route by the names of its places, with the middle of a long one left out. @param {Space} space @param {Cell[]} cells */
+function chain(space, cells) {
+  const names = cells.slice(0, 8).map((cell) => placeName(space, cell));
+  if (cells.length > 8) names.splice(6, 2, "…", placeName(space, cells[cells.length - 1]));
+  return names.join(" → ");
+}
+
+/** @param {Space} space @param {Answer} answer */
+export function routeNames(space, { path }) {
+  return chain(
+    space,
+    Array.from({ length: path.length / 2 }, (_, index) => cellOf(path, index)),
+  );
+}
+
+/** What a convention or an estimate did to lose the best route, if that is known. @param {Words} words @param {Track} track */
+export function blameOf({ rich }, { maze, verdict, conventions }) {
+  const blame = verdict?.wrongTurn?.blame;
+  if (!blame) return undefined;
+  const { culprit, cell, to = cell, estimate, most } = blame;
+  const places = { place: placeName(maze, cell), next: placeName(maze, to) };
+  return rich(`blame.${culprit}`, { ...places, estimate, most, weight: Number(conventions.weight) });
+}
+
+/** Why a run with no mistake, or with a harmless one, misses the best route. @param {Words} words @param {Track} track */
+export function reasonOf(words, track) {
+  const isInexact = track.facts.finds === "some-route";
+  return blameOf(words, track) ?? words.rich(isInexact ? `result.because.${track.algorithm}` : "result.conventions");
+}
+
 /** @param {Words} words @param {Track} track @param {Answer} answer @returns {Child[]} */
-function resultOf(words, { algorithm, isYesOrNo, mistake, verdict, total: steps }, { status, cost = 0, limit, path }) {
+function limitOf(words, { maze, verdict, conventions, total: steps }, { limit }) {
+  if (conventions.visited !== "none" || limit === "items") return words.rich(`result.${limit}`, { steps });
+  const cycle = verdict && chain(maze, verdict.cycle);
+  return sentences(
+    words,
+    words.rich("result.endless", { steps }),
+    verdict && words.rich(cycle ? "result.cycle" : "result.repeats", { cycle: String(cycle) }),
+  );
+}
+
+/** @param {Words} words @param {Track} track @param {Answer} answer @returns {Child[]} */
+function resultOf(words, track, answer) {
   const { rich } = words;
-  if (status === "limit") return rich(`result.${limit}`, { steps });
+  const { maze, isYesOrNo, mistake, verdict, total: steps } = track;
+  const { status, cost = 0, path } = answer;
+  if (status === "limit") return limitOf(words, track, answer);
   if (status === "unreachable") {
     if (mistake && verdict?.isWrong !== false) return rich(verdict ? "result.missed" : "result.unchecked");
-    return sentences(words, rich("result.unreachable"), verdict && [explainCauses(words, verdict.causes)]);
+    const why = isGraph(maze) ? rich("result.no-edges") : verdict && [explainCauses(words, verdict.causes)];
+    return sentences(words, rich("result.unreachable"), why);
   }
   if (isYesOrNo) return rich("result.possible", { steps });
   const standing = verdict?.isWrong === undefined ? "unknown" : verdict.isWrong ? "worse" : "least";
-  return sentences(
-    words,
-    rich("result.found", { cost, moves: movesOf(path), steps }),
-    verdict && rich(`result.${standing}`, { best: verdict.best.cost ?? 0 }),
-    verdict?.isWrong && !verdict.isHarmed && rich(`result.because.${algorithm}`),
-  );
+  const best = verdict?.best.cost ?? 0;
+  const reason = verdict?.isWrong && !verdict.isHarmed && reasonOf(words, track);
+  if (status === "complete") {
+    const n = answer.costs.filter((each) => each !== undefined).length;
+    const place = verdict?.isWrong ? placeName(maze, cellOf(verdict.best.path, movesOf(verdict.best.path))) : "";
+    const judged = verdict && rich(place ? "result.dearer" : "result.all-least", { place, best });
+    return sentences(words, rich("result.complete", { n, all: answer.costs.length }), judged, reason);
+  }
+  const found = isGraph(maze)
+    ? rich("result.route", { cost, route: routeNames(maze, answer) })
+    : rich("result.found", { cost, moves: movesOf(path), steps });
+  return sentences(words, found, verdict && rich(`result.${standing}`, { best }), reason);
 }
 
 /** @param {Words} words @param {Timeline} timeline @param {Track} track */

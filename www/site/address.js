@@ -1,9 +1,20 @@
 /** The site's state, to and from its address.
  * @import { Look, State } from "./types.js" */
 import { problem, readSettings, VIEWS } from "../element/settings.js";
-import { algorithmFor, algorithms, canMake, mistakes, usualAlgorithm } from "../engine/catalogue.js";
-import { parseMazes } from "../engine/index.js";
+import {
+  algorithmFor,
+  algorithms,
+  CONVENTIONS,
+  canMake,
+  isYesOrNo,
+  mistakes,
+  usualAlgorithm,
+} from "../engine/catalogue.js";
+import { isGraph } from "../engine/graph.js";
+import { parseText, startRun } from "../engine/index.js";
+import { heeded } from "../watch/track.js";
 import { GALLERY } from "./gallery.js";
+import { LEVELS } from "./levels.js";
 import { fitsInLink, linkMaze, linkSettings, writeLink } from "./link.js";
 
 export const MODES = /** @type {const} */ (["watch", "play", "edit", "compare", "predict", "learn"]);
@@ -30,22 +41,43 @@ export function readAddress(hash, fallback) {
   let cases;
   try {
     const text = linkMaze(settings) ?? example?.text;
-    cases = text === undefined ? undefined : { text, mazes: parseMazes(text) };
+    cases = text === undefined ? undefined : { text, mazes: parseText(text) };
   } catch (error) {
     problems.push(error);
   }
-  const maze = cases?.mazes[0] ?? fallback ?? parseMazes(GALLERY[0].text)[0];
+  const maze = cases?.mazes[0] ?? fallback ?? parseText(GALLERY[0].text)[0];
   /** @param {"" | "2"} side @param {State["algorithm"]} usual @param {State["mistake"]} [given] */
   const run = (side, usual, given) => {
     const mistake = oneOf(`mistake${side}`, [...mistakes(), "none"]) ?? given;
     const made = mistake === "none" ? undefined : mistake;
     const algorithm = oneOf(`algorithm${side}`, algorithms()) ?? algorithmFor(usual, made);
+    if (isGraph(maze) && (made || isYesOrNo(algorithm))) {
+      problems.push(problem("link-graph", made ?? algorithm));
+      return /** @type {const} */ ([isYesOrNo(algorithm) ? "dijkstra" : algorithm, undefined]);
+    }
     if (made && !canMake(algorithm, made) && settings.has(`mistake${side}`))
       problems.push(problem("link-mistake", made, algorithm));
     return /** @type {const} */ ([algorithm, made && canMake(algorithm, made) ? made : undefined]);
   };
   const [algorithm, mistake] = run("", example?.algorithm ?? usualAlgorithm(maze.format), example?.mistake);
   const [algorithm2, mistake2] = run("2", rivalOf(algorithm, mistake));
+  /** @param {"" | "2"} side @param {State["conventions"]} [given] */
+  const conventionsOf = (side, given) => {
+    const named = CONVENTIONS.map((name) => [name, (settings.get(name + side) ?? given?.[name])?.trim().toLowerCase()]);
+    const sound = named.filter(([name = "", value]) => {
+      try {
+        if (value) startRun(parseText(isGraph(maze) ? "A -> B" : "@*")[0], { [name]: value }).free();
+        return value;
+      } catch (error) {
+        return void problems.push(error);
+      }
+    });
+    return Object.fromEntries(sound);
+  };
+  const mode = oneOf(
+    "mode",
+    MODES.filter((each) => each !== "play" || !isGraph(maze)),
+  );
   /** @param {string} name @param {string} value */
   const isSound = (name, value) => {
     try {
@@ -62,11 +94,13 @@ export function readAddress(hash, fallback) {
   /** @type {State} */
   const state = {
     maze,
-    mode: oneOf("mode", MODES) ?? "watch",
+    mode: mode ?? "watch",
     algorithm,
     mistake,
+    conventions: conventionsOf("", example?.conventions),
     algorithm2,
     mistake2,
+    conventions2: conventionsOf("2"),
     // A link to a maze is flat unless it says otherwise, as the element is.
     view: oneOf("view", VIEWS) ?? (cases ? "board" : "stack"),
     cases: cases && cases.mazes.length > 1 ? cases : undefined,
@@ -88,18 +122,49 @@ export function rivalOf(algorithm, mistake) {
   return mistake ? algorithm : algorithm === "dijkstra" ? "bfs" : "dijkstra";
 }
 
+/** The second run of a comparison. @param {State} state */
+export const rivalIn = (state) => ({
+  algorithm: state.algorithm2,
+  mistake: state.mistake2,
+  conventions: state.conventions2,
+});
+
+/** Leaves out of a state what has no meaning for its maze or graph, which is new or in a new mode.
+ * @param {State} state @param {State} before @returns {State} */
+export function fitted(state, before) {
+  if (state.mode === "play" && isGraph(state.maze)) {
+    const change = state.maze === before.maze ? { maze: parseText(LEVELS[0].text)[0] } : { mode: MODES[0] };
+    return fitted({ ...state, ...change }, before);
+  }
+  if (isGraph(state.maze) === isGraph(before.maze)) return state;
+  /** @param {State["algorithm"]} algorithm */
+  const fit = (algorithm) => (isGraph(state.maze) && isYesOrNo(algorithm) ? "dijkstra" : algorithm);
+  /** A maze and a graph have different orders of moves, and different estimates. @param {State["conventions"]} conventions */
+  const shared = ({ order, estimate, ...others }) => others;
+  return {
+    ...state,
+    algorithm: fit(state.algorithm),
+    algorithm2: fit(state.algorithm2),
+    conventions: shared(state.conventions),
+    conventions2: shared(state.conventions2),
+    ...(isGraph(state.maze) && { mistake: undefined, mistake2: undefined }),
+  };
+}
+
 /** @param {State} state @param {Look} look */
 export function writeAddress(state, look) {
   const { maze, mode, algorithm, mistake, algorithm2, mistake2, view, place, lesson, extras } = state;
+  const second = Object.entries(heeded(rivalIn(state))).map(([name, value]) => [`${name}2`, value]);
   // A lesson brings its own mazes, and its link must open anywhere.
   const isLeftOut = mode === "learn" && !fitsInLink(maze);
-  return writeLink(isLeftOut ? parseMazes(GALLERY[0].text)[0] : maze, {
+  return writeLink(isLeftOut ? parseText(GALLERY[0].text)[0] : maze, {
     mode: mode === "watch" ? undefined : mode,
     algorithm,
     mistake,
-    ...(mode === "compare" && { algorithm2, mistake2 }),
+    ...heeded(state),
+    ...(mode === "compare" && { algorithm2, mistake2, ...Object.fromEntries(second) }),
     ...(mode === "learn" && { lesson }),
-    view: view === "board" ? undefined : view,
+    view: view === "board" || isGraph(maze) ? undefined : view,
     ...extras,
     ...look,
     ...place,

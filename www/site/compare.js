@@ -1,4 +1,5 @@
-/** Compare: two runs on one maze, under one timeline.
+/** Compare: two runs on one maze or graph, under one timeline.
+ * @import { Scene } from "../board/types.js"
  * @import { Host } from "../element/types.js"
  * @import { App, View } from "./types.js" */
 import { h, prefersReducedMotion, refill } from "../dom.js";
@@ -7,16 +8,46 @@ import { BOARD_KEYS, keepKeysOn, toggleKeyList, togglesKeyList } from "../panels
 import { TRANSPORT_KEYS, Transport } from "../panels/transport.js";
 import { resultLine } from "../panels/verdict.js";
 import { Ticker } from "../ticker.js";
-import { RunBoard } from "../watch/run-board.js";
+import { flatBoard } from "../watch/any-board.js";
 import { Timeline } from "../watch/timeline.js";
 import { Track } from "../watch/track.js";
+import { rivalIn } from "./address.js";
 import { compareAnswers, comparison } from "./comparison.js";
-
-/** The view is made anew for each choice, and the one of these that had focus gets it back. */
-const CONTROLS = ".sides .chooser";
+import { ConventionsMenu } from "./conventions.js";
 
 /** The speed and the grain outlast a change of algorithm. @type {Partial<Pick<Timeline, "speed" | "grain">>} */
 let pace = {};
+
+/** Each side's controls outlast the view, which is made anew for each choice, so that an open form stays open.
+ * @type {{ words: App["words"], sides: [Chooser, ConventionsMenu][] } | undefined} */
+let controls;
+
+/** @param {App} app */
+function controlsOf(app) {
+  const { words } = app;
+  /** @param {Parameters<App["go"]>[0]} change */
+  const go = (change) => {
+    const focused = document.activeElement;
+    app.go(change);
+    if (focused instanceof HTMLElement) focused.focus();
+  };
+  if (controls?.words !== words) {
+    const first = new Chooser(words, ({ algorithm, mistake }) => go({ algorithm, mistake }), "1");
+    const second = new Chooser(
+      words,
+      ({ algorithm, mistake }) => go({ algorithm2: algorithm, mistake2: mistake }),
+      "2",
+    );
+    controls = {
+      words,
+      sides: [
+        [first, new ConventionsMenu(words, (conventions) => go({ conventions }))],
+        [second, new ConventionsMenu(words, (conventions2) => go({ conventions2 }))],
+      ],
+    };
+  }
+  return controls.sides;
+}
 
 /** @param {App} app @returns {View} */
 export function compareView(app) {
@@ -26,25 +57,18 @@ export function compareView(app) {
   const ticker = new Ticker(node, frame);
   /** @type {Host} */
   const host = { ...words, wake: ticker.wake, ownsGestures: () => true };
-  const choices = [state, { algorithm: state.algorithm2, mistake: state.mistake2 }];
+  const choices = [state, rivalIn(state)];
   const tracks = choices.map((choice) => new Track(state.maze, choice, ticker.wake));
   const timeline = Object.assign(new Timeline(tracks, ticker.wake), pace);
   const showKeys = () => toggleKeyList(words, node, [...TRANSPORT_KEYS, ...BOARD_KEYS]);
   const transport = new Transport(host, timeline, showKeys);
   const sides = tracks.map((track, index) => {
-    const chooser = new Chooser(
-      words,
-      ({ algorithm, mistake }) => {
-        const control = [...node.querySelectorAll(CONTROLS)].indexOf(document.activeElement ?? node);
-        app.go(index ? { algorithm2: algorithm, mistake2: mistake } : { algorithm, mistake });
-        /** @type {HTMLElement | undefined} */ (document.querySelectorAll(CONTROLS)[control])?.focus();
-      },
-      String(index + 1),
-    );
-    chooser.show(state.maze, choices[index]);
-    const stage = Object.assign(new RunBoard(host, timeline, track, {}), { chosen: "all", heroAtEnd: "stands" });
+    const choosers = controlsOf(app)[index];
+    for (const control of choosers) control.show(state.maze, choices[index]);
+    const stage = Object.assign(flatBoard(host, timeline, track, {}), { heroAtEnd: "stands" });
+    const bar = h("div", { class: "choosers" }, ...choosers.map((control) => control.node));
     const result = resultLine(words, timeline, track, true);
-    return { stage, result, node: h("div", { class: "side" }, chooser.node, stage.board.node, result.node) };
+    return { stage, result, node: h("div", { class: "side" }, bar, stage.board.node, result.node) };
   });
   const table = h("div", { class: "card summary" });
   node.append(h("div", { class: "sides" }, ...sides.map((side) => side.node)), transport.node, table);
@@ -62,14 +86,16 @@ export function compareView(app) {
     if (isAtEnd) difference ??= compareAnswers(tracks);
     const moments = sides.map(({ stage, result }, index) => {
       const moment = stage.follow();
-      const needsMore = stage.draw(moment, now, seconds, (scene) => {
+      const needsMore = stage.draw(moment, now, seconds, (/** @type {Pick<Scene, "routes" | "marks">} */ scene) => {
         if (!isAtEnd || !difference) return;
         if (difference.worse === tracks[index])
           scene.routes = [
             ...(scene.routes ?? []).filter(({ best }) => !best),
             { path: difference.betterPath, best: true },
           ];
-        if (difference.parting) scene.marks = [{ ...difference.parting, tone: "ink", label: words.t("compare.part") }];
+        const isBlamed = tracks[index].verdict?.wrongTurn?.blame;
+        if (difference.parting && !isBlamed)
+          scene.marks = [{ ...difference.parting, tone: "ink", label: words.t("compare.part") }];
       });
       isBusy ||= needsMore;
       result.update(moment);

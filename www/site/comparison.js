@@ -5,9 +5,10 @@
  * @import { Track } from "../watch/track.js"
  * @import { Words } from "../words/index.js" */
 import { h } from "../dom.js";
+import { isGraph, placeName } from "../engine/graph.js";
 import { cellOf, movesOf, startGame } from "../engine/index.js";
 import { runName } from "../panels/chooser.js";
-import { briefly, sentences } from "../panels/verdict.js";
+import { briefly, reasonOf, routeNames, sentences } from "../panels/verdict.js";
 
 /** The worse of two finished runs, if one is. A flood's cost says nothing. @param {Track[]} tracks */
 export function compareAnswers(tracks) {
@@ -40,53 +41,81 @@ function costBreakdown(maze, path) {
   return { cost, moves, fights, mud: cost - moves - fights };
 }
 
+/** Two runs that differ only in their conventions are told apart by number.
+ * @param {Words} words @param {Track[]} tracks @param {Track} track */
+function sideName(words, tracks, track) {
+  const [first, second] = tracks.map((each) => runName(words, each));
+  return first === second ? `${first} ${tracks.indexOf(track) + 1}` : runName(words, track);
+}
+
+/** For a graph with no goal. @param {Words} words @param {Track[]} tracks */
+function compareCosts(words, tracks) {
+  const [first, second] = tracks.map(({ answer }) => answer?.costs ?? []);
+  const row = first.findIndex((cost, index) => cost !== second[index]);
+  if (row < 0) return words.rich(tracks[0].verdict?.isWrong ? "compare.costs-wrong" : "compare.agree");
+  const [one, other] = tracks.map((track) => sideName(words, tracks, track));
+  const place = placeName(tracks[0].maze, { row, col: 0 });
+  return words.rich("compare.costs", { place, one, other, first: first[row] ?? 0, second: second[row] ?? 0 });
+}
+
 /** @param {Words} words @param {Track[]} tracks @param {ReturnType<typeof compareAnswers>} difference @returns {Child[]} */
 function explain(words, tracks, difference) {
   const { rich, t } = words;
+  const nameOf = (/** @type {Track} */ track) => sideName(words, tracks, track);
   if (tracks.some(({ answer }) => answer?.status === "limit")) return rich("compare.limit");
   const costed = tracks.filter(({ isYesOrNo }) => !isYesOrNo);
   if (!difference) {
     const [fewer, more] = [...tracks].sort((a, b) => a.total - b.total);
     const wrong = tracks.find(({ verdict }) => verdict?.isWrong);
     const isFound = tracks[0].answer?.status === "found";
+    const quicker =
+      fewer.total < more.total && rich("compare.fewer", { name: nameOf(fewer), fewer: fewer.total, more: more.total });
+    if (tracks[0].answer?.status === "complete") return sentences(words, compareCosts(words, tracks), quicker);
     const likeness = !isFound ? "none" : costed.length === 2 ? "same" : "possible";
     const cost = costed[0]?.answer?.cost ?? 0;
     return sentences(
       words,
       wrong || likeness === "possible" ? rich(`compare.${likeness}`, { cost }) : rich("compare.agree"),
-      wrong &&
-        rich(`compare.${likeness}.wrong`, { name: runName(words, wrong), cost, best: wrong.verdict?.best.cost ?? 0 }),
-      fewer.total < more.total &&
-        rich("compare.fewer", { name: runName(words, fewer), fewer: fewer.total, more: more.total }),
+      wrong && rich(`compare.${likeness}.wrong`, { name: nameOf(wrong), cost, best: wrong.verdict?.best.cost ?? 0 }),
+      quicker,
     );
   }
   const { worse, better, parting } = difference;
   /** @param {Track} track */
   const pays = (track) => {
-    const { cost, ...parts } = costBreakdown(track.maze, /** @type {Answer} */ (track.answer).path);
+    const [{ maze }, answer] = [track, /** @type {Answer} */ (track.answer)];
+    if (isGraph(maze))
+      return rich("compare.sum", { name: nameOf(track), route: routeNames(maze, answer), cost: answer.cost ?? 0 });
+    const { cost, ...parts } = costBreakdown(maze, answer.path);
     const items = Object.entries(parts)
       .filter(([, n]) => n > 0)
       .map(([what, n]) => t(`compare.${what}`, { n }));
-    return rich("compare.pays", { name: runName(words, track), cost, items: items.join(" + ") });
+    return rich("compare.pays", { name: nameOf(track), cost, items: items.join(" + ") });
   };
-  const isInexact = worse.facts.finds === "some-route";
-  const blamesMistake = worse.mistake && (!isInexact || !parting || worse.verdict?.isHarmed);
+  const blamesMistake = worse.mistake && (!parting || worse.verdict?.isHarmed);
   const reason = sentences(
     words,
-    rich(blamesMistake ? `compare.because.${worse.mistake}` : `result.because.${worse.algorithm}`, {
-      name: t(`algorithm.${worse.algorithm}`),
-    }),
+    blamesMistake
+      ? rich(`compare.because.${worse.mistake}`, { name: t(`algorithm.${worse.algorithm}`) })
+      : worse.verdict && reasonOf(words, worse),
     better.verdict?.isWrong && rich("compare.neither", { best: better.verdict.best.cost ?? 0 }),
   );
   return parting
-    ? sentences(words, rich("compare.parts", { ...parting }), pays(worse), pays(better), reason)
-    : sentences(words, rich("compare.misses", { name: runName(words, worse) }), reason);
+    ? sentences(
+        words,
+        rich("compare.parts", { place: placeName(worse.maze, parting) }),
+        pays(worse),
+        pays(better),
+        reason,
+      )
+    : sentences(words, rich("compare.misses", { name: nameOf(worse) }), reason);
 }
 
 /** The table, which fills in as the runs end, and at the very end the explanation.
  * @param {Words} words @param {Moment[]} moments @param {false | { difference: ReturnType<typeof compareAnswers> }} ending */
 export function comparison(words, moments, ending) {
   const { t } = words;
+  const tracks = moments.map(({ track }) => track);
   const rows = moments.map(({ track, position, isEnd }) => {
     const { answer, isYesOrNo, run } = track;
     const isFound = answer?.status === "found";
@@ -97,7 +126,7 @@ export function comparison(words, moments, ending) {
     return h(
       "tr",
       { class: isWorse && "worse" },
-      h("th", { scope: "row" }, runName(words, track)),
+      h("th", { scope: "row" }, sideName(words, tracks, track)),
       ...figures.map((figure) => h("td", {}, String(figure))),
     );
   });
@@ -105,7 +134,6 @@ export function comparison(words, moments, ending) {
     h("th", { scope: "col" }, t(`compare.${name}`)),
   );
   const table = h("table", {}, h("thead", {}, h("tr", {}, ...heads)), h("tbody", {}, ...rows));
-  const tracks = moments.map(({ track }) => track);
   return [
     table,
     ending

@@ -1,8 +1,11 @@
 /** Watch, Play and Predict: a `<key-maze>` that fills the page.
  * @import { App, Place, State, View } from "./types.js" */
 import { h } from "../dom.js";
+import { reflect } from "../element/properties.js";
 import { PANELS } from "../element/settings.js";
-import { parseMazes } from "../engine/index.js";
+import { CONVENTIONS } from "../engine/catalogue.js";
+import { parseText } from "../engine/index.js";
+import { choiceKey, heeded } from "../watch/track.js";
 import { levelBar } from "./level-bar.js";
 
 /** An element in the site's theme. @param {import("../dom.js").Attributes} attributes */
@@ -17,6 +20,7 @@ export function elementView(app) {
     mode,
     algorithm,
     mistake,
+    ...heeded(app.state),
     view,
     ...place,
     panels: PANELS.filter((name) => name !== "algorithm").join(" "),
@@ -28,7 +32,7 @@ export function elementView(app) {
   element.maze = maze;
   element.addEventListener("runchange", () => {
     const given = element.maze ?? app.state.maze;
-    const shown = typeof given === "string" ? parseMazes(given)[0] : given;
+    const shown = typeof given === "string" ? parseText(given)[0] : given;
     app.go({ maze: shown, mode: element.mode, algorithm: element.algorithm, mistake: element.mistake });
   });
   /** @returns {Place} */
@@ -47,6 +51,7 @@ export function elementView(app) {
   for (const type of ["step", "viewchange"]) element.addEventListener(type, record);
   /** @type {number | undefined} */
   let end;
+  let shownRun = choiceKey(app.state);
   element.addEventListener("finish", () => {
     end = element.position;
   });
@@ -58,13 +63,14 @@ export function elementView(app) {
     /** @param {State} state */
     update(state) {
       if (state.mode !== mode || state.maze !== maze) return false;
-      if (state.algorithm !== element.algorithm || state.mistake !== element.mistake) {
+      if (choiceKey(state) !== shownRun) {
         // Another run starts from the beginning, and looks as this one does.
         Object.assign(element, { view: state.view, parents: element.parents });
         for (const name of ["position", "move", "layer"]) element.removeAttribute(name);
-        end = undefined;
+        [end, shownRun] = [undefined, choiceKey(state)];
       }
       Object.assign(element, { algorithm: state.algorithm, mistake: state.mistake, lang: app.words.language });
+      for (const name of CONVENTIONS) reflect(element, name, heeded(state)[name]);
       levels?.update();
       record();
       return true;

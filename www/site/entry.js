@@ -3,7 +3,7 @@
  * @import { Cases, Look, State } from "./types.js" */
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate/browser";
 import { parseGrid } from "../engine/grid.js";
-import { parseMazes } from "../engine/index.js";
+import { parseText } from "../engine/index.js";
 import { readAddress, writeAddress } from "./address.js";
 import { fitsInLink, mazeParameter } from "./link.js";
 
@@ -55,7 +55,7 @@ export function readEntry(fallback) {
   const { packed, format, legend, index } = stored.cases;
   try {
     const text = strFromU8(inflateSync(packed));
-    const cases = { mazes: legend ? parseGrid(text, legend) : parseMazes(text, format), text, format, legend };
+    const cases = { mazes: legend ? parseGrid(text, legend) : parseText(text, format), text, format, legend };
     packedCases.set(cases, packed);
     Object.assign(read.state, { cases, maze: cases.mazes[index] ?? read.state.maze });
   } catch (error) {

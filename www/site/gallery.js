@@ -1,9 +1,24 @@
-/** The built-in mazes, each with a point to make. Their names and points are in the catalogues, under
+/** The built-in mazes and graphs, each with a point to make. Their names and points are in the catalogues, under
  * `example.<id>`. Links name them by id, so a released one keeps its id and its maze.
- * @import { Algorithm, Mistake } from "../engine/types.js" */
+ * @import { Choice } from "../watch/track.js" */
 import { COUNTEREXAMPLES } from "../watch/counterexamples.js";
 
-/** The page opens on the first. @type {{ id: string, algorithm: Algorithm, mistake?: Mistake, text: string }[]} */
+/** Lesson 2 shows it too. */
+export const RELAXED = `start: S
+goal: G
+S -> A 1
+S -> B 6
+A -> B 3
+A -> C 1
+C -> B 1
+C -> D 7
+B -> D 2
+B -> G 8
+D -> G 2
+at: S=2,0 A=0,1 B=2,2 C=0,3 D=1,5 G=3,5
+`;
+
+/** The page opens on the first. @type {(Choice & { id: string, text: string })[]} */
 export const GALLERY = [
   {
     id: "first",
@@ -107,6 +122,52 @@ a....#a#.#....b
 ....#...B...
 .#.#########
 .#.....A...*
+`,
+  },
+  { id: "relax", algorithm: "dijkstra", text: RELAXED },
+  {
+    id: "distances",
+    algorithm: "dijkstra",
+    text: `A -- B 5
+A -- C 2
+B -- C 2
+B -- D 3
+C -- D 8
+C -- E 9
+D -- E 1
+D -- F 7
+E -- F 4
+E -- G 9
+F -- G 2
+`,
+  },
+  {
+    id: "depth",
+    algorithm: "dfs",
+    conventions: { visited: "exit" },
+    text: `goal: G
+S -> A
+S -> B
+S -> C
+A -> D
+A -> E
+B -> F
+B -> G
+C -> H
+E -> I
+E -> J
+`,
+  },
+  {
+    id: "inconsistent",
+    algorithm: "astar",
+    text: `goal: G
+estimate: S=2 A=5 B=1 C=1 G=0
+S -> A 1
+S -> B 2
+A -> C 1
+B -> C 2
+C -> G 4
 `,
   },
 ];

@@ -1,6 +1,7 @@
 /** The site's header: the tabs, and the ways in and out.
  * @import { App, Place } from "./types.js" */
 import { button, h } from "../dom.js";
+import { isGraph } from "../engine/graph.js";
 import { showsRun } from "./run-bar.js";
 import { showShareDialog } from "./share.js";
 
@@ -12,7 +13,8 @@ const TABS = /** @type {const} */ (["watch", "play", "learn"]);
 export function header(app, mazeName, { open, switchLanguage, snapshot, addressOf, placeFor }) {
   const { t, language } = app.words;
   // Links, not buttons, so that Space plays the run after one has been clicked.
-  const tabs = TABS.map((mode) => {
+  const hasGraph = isGraph(app.state.maze) && app.state.mode !== "learn";
+  const tabs = TABS.filter((mode) => mode !== "play" || !hasGraph).map((mode) => {
     // Brought up to date before it can be opened in a new tab or copied.
     const refresh = (/** @type {Event} */ { target }) => Object.assign(target ?? {}, { href: addressOf(mode) });
     /** @param {MouseEvent} event */
@@ -35,7 +37,12 @@ export function header(app, mazeName, { open, switchLanguage, snapshot, addressO
       t(`mode.${mode}`),
     );
   });
-  const name = h("span", { class: "name" }, h("span", { class: "muted" }, t("maze.label")), mazeName);
+  const name = h(
+    "span",
+    { class: "name" },
+    h("span", { class: "muted" }, t(isGraph(app.state.maze) ? "maze.graph-label" : "maze.label")),
+    mazeName,
+  );
   return [
     h("h1", {}, h("img", { src: "icon.svg", alt: "", width: 24, height: 24 }), h("span", {}, "keymaze")),
     h("nav", { "aria-label": t("mode.label") }, ...tabs),

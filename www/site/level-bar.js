@@ -2,7 +2,7 @@
  * @import { App } from "./types.js" */
 import { button, fill, h } from "../dom.js";
 import { solve } from "../engine/api.js";
-import { parseMazes } from "../engine/index.js";
+import { parseMaze } from "../engine/index.js";
 import { LEVELS } from "./levels.js";
 import { bestScore, lasts, recordScore } from "./storage.js";
 
@@ -12,13 +12,13 @@ export function levelBar(app, game) {
   const current = LEVELS.findIndex(({ text }) => text === app.state.maze.text);
   let isWon = false;
   /** @param {number} index */
-  const open = (index) => app.go({ maze: parseMazes(LEVELS[index].text)[0], algorithm: "dijkstra" });
+  const open = (index) => app.go({ maze: parseMaze(LEVELS[index].text), algorithm: "dijkstra" });
 
   function update() {
     const { t } = app.words;
     const chips = LEVELS.map(({ id, text }, index) => {
       const score = bestScore(id);
-      const isPerfect = score !== undefined && score === solve(parseMazes(text)[0]).cost;
+      const isPerfect = score !== undefined && score === solve(parseMaze(text)).cost;
       const word = !lasts(`score:${id}`) ? "levels.unsaved" : isPerfect ? "levels.perfect" : "levels.score";
       const standing = score === undefined ? "" : t(word, { score });
       const label = `${index + 1}. ${t(`level.${id}`)} ${standing}`.trim();

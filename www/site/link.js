@@ -13,11 +13,12 @@ const LONGEST_PARAMETER = 1_000_000;
 /** @param {string} code */
 const refuse = (code) => Object.assign(new Error(code), { code, params: [] });
 
-/** @typedef {{ text: string, rows: number, cols: number }} Linked */
+/** @typedef {{ text: string, rows?: number, cols?: number }} Linked */
 
 /** @param {Linked} maze */
 function encode({ text, rows, cols }) {
-  if (text.length < LONGEST_READABLE) {
+  // A graph has no size to state, so only its compressed form shows whether it has been cut off.
+  if (rows && text.length < LONGEST_READABLE) {
     // Quotes and brackets would end the link in HTML or Markdown.
     const readable = encodeURIComponent(`size:${rows}x${cols}\n${text.trimEnd()}`)
       .replace(/%40|%3A/g, decodeURIComponent)

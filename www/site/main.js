@@ -4,9 +4,10 @@ import "../element/index.js";
 import { fill, h, refill } from "../dom.js";
 import { problem } from "../element/settings.js";
 import { isYesOrNo, usualAlgorithm } from "../engine/catalogue.js";
+import { isGraph } from "../engine/graph.js";
 import { keepKeysOn, routeKey } from "../panels/keyboard.js";
 import { isSupported } from "../support.js";
-import { readAddress, rivalOf, writeAddress } from "./address.js";
+import { fitted, readAddress, rivalOf, writeAddress } from "./address.js";
 import { compareView } from "./compare.js";
 import { editView } from "./editor/view.js";
 import { elementView } from "./element-view.js";
@@ -87,10 +88,15 @@ class Site {
     // The cases, and a mistake, go with the input that they were chosen for.
     const isOtherInput = maze !== before.maze && !before.cases?.mazes.includes(maze);
     const dropped = isOtherInput && { cases: undefined, mistake: undefined, mistake2: undefined };
-    const next = { ...before, place: {}, extras: {}, ...dropped, ...change };
+    const next = fitted({ ...before, place: {}, extras: {}, ...dropped, ...change }, before);
     const needsRival = next.mode === "compare" && (before.mode !== "compare" || isOtherInput);
     const isTwin = next.algorithm2 === next.algorithm || before.mode !== "compare";
-    const rival = needsRival && isTwin && { algorithm2: rivalOf(next.algorithm, next.mistake), mistake2: undefined };
+    const rival = needsRival &&
+      isTwin && {
+        algorithm2: rivalOf(next.algorithm, next.mistake),
+        mistake2: undefined,
+        conventions2: next.conventions,
+      };
     this.state = { ...next, ...rival };
     this.#warnings = [];
     const isNewPlace = /** @type {const} */ (["maze", "mode", "lesson"]).some((name) => next[name] !== before[name]);
@@ -103,7 +109,7 @@ class Site {
     const { maze, view, place } = { ...this.state, ...change };
     const isSame = JSON.stringify([view, place]) === JSON.stringify([this.state.view, this.state.place]);
     if (isSame && maze === this.state.maze) return;
-    this.state = { ...this.state, ...change };
+    this.state = fitted({ ...this.state, ...change }, this.state);
     this.#isDirty = true;
     const wait = (this.#rewrites.at(-MOST_REWRITES) ?? -REWRITES_MS) + REWRITES_MS - performance.now();
     if (wait <= 0) this.#rewrite();
@@ -192,7 +198,7 @@ class Site {
     };
     this.#mazeName.textContent = nameOf(this.words, maze);
     // An edit can land between the press and the release of a click here, which a new header would lose.
-    refill(this.#header, [this.words.language, mode], () =>
+    refill(this.#header, [this.words.language, mode, isGraph(maze)], () =>
       header(this, this.#mazeName, {
         open: () => this.#opener.show(),
         addressOf: (other) => writeAddress({ ...this.state, mode: other, place: {} }, this.#look),
@@ -203,7 +209,8 @@ class Site {
     );
     if (this.#runBar?.language !== this.words.language) {
       this.#runBar = runBar(this, (other) => this.#placeFor(other));
-      fill(this.#bar, this.#runBar.nodes[0], this.#notice, this.#runBar.nodes[1]);
+      const [chooser, conventions, tools] = this.#runBar.nodes;
+      fill(this.#bar, chooser, conventions, this.#notice, tools);
     }
     this.#runBar.update();
     fill(this.#notice, ...notice(this, this.#warnings, this.#opener.reviser));

@@ -1,6 +1,7 @@
 /** The built-in mazes have no title of their own, so that they can be named in either language.
- * @import { Maze } from "../engine/types.js"
+ * @import { Space } from "../engine/types.js"
  * @import { Words } from "../words/index.js" */
+import { isGraph } from "../engine/graph.js";
 import { GALLERY } from "./gallery.js";
 import { LEVELS } from "./levels.js";
 
@@ -10,8 +11,11 @@ export function builtIn({ text }) {
   return example ? `example.${example}` : level && `level.${level}`;
 }
 
-/** @param {Words} words @param {Maze} maze */
+/** @param {Words} words @param {Space} maze */
 export function nameOf({ t }, maze) {
   const key = builtIn(maze);
-  return maze.title || (key ? t(key) : t("maze.untitled", { rows: maze.rows, cols: maze.cols }));
+  if (maze.title || key) return maze.title || t(String(key));
+  return isGraph(maze)
+    ? t("maze.untitled-graph", { nodes: maze.nodes.length, edges: maze.edges.length })
+    : t("maze.untitled", { rows: maze.rows, cols: maze.cols });
 }

@@ -2,6 +2,8 @@
  * @import { App, Cases } from "./types.js" */
 import { button, h, select } from "../dom.js";
 import { isYesOrNo } from "../engine/catalogue.js";
+import { isGraph } from "../engine/graph.js";
+import { choiceKey } from "../watch/track.js";
 import { packCases } from "./entry.js";
 import { GALLERY } from "./gallery.js";
 import { builtIn } from "./names.js";
@@ -17,7 +19,7 @@ function casePicker(app, cases) {
   const { mazes } = cases;
   if (made?.cases !== cases || made.language !== language) {
     const node = select([], (at) => app.go({ maze: mazes[Number(at)] }), { id: "case", "aria-label": t("case.label") });
-    for (const [at, { rows, cols }] of mazes.entries())
+    for (const [at, { rows, cols }] of /** @type {import("../engine/types.js").Maze[]} */ (mazes).entries())
       node.append(h("option", { value: at }, t("case.one", { n: at + 1, all: mazes.length, rows, cols })));
     node.append(h("option", { value: -1, hidden: true, disabled: true }, t("case.edited")));
     made = { cases, language, node };
@@ -37,13 +39,15 @@ export function notice(app, warnings, revise) {
   const built = builtIn(maze);
   // An example's point is about the search, and a level's about the game.
   const key = built?.startsWith("level") === (mode === "play") && built;
-  const { algorithm: meant = algorithm } = GALLERY.find(({ text }) => text === maze.text) ?? {};
+  // A graph's point is about one algorithm, in the conventions that it comes with.
+  const example = GALLERY.find(({ text }) => text === maze.text);
+  if (key && example && isGraph(maze) && choiceKey(example) !== choiceKey(app.state)) return [alert];
   // A flood has no layers and no costs, and the other searches have no waiting doors.
-  if (key && isYesOrNo(meant) !== isYesOrNo(algorithm)) return [alert, picker];
+  if (key && isYesOrNo(example?.algorithm ?? algorithm) !== isYesOrNo(algorithm)) return [alert, picker];
   const rest = maze.warnings.length - MOST_WARNINGS;
   const remarks = [
-    maze.format !== "keymaze" && !revise && t("maze.format", { format: maze.format }),
-    maze.timeLimit !== undefined && t("maze.time-limit", { limit: maze.timeLimit }),
+    maze.format !== "keymaze" && !isGraph(maze) && !revise && t("maze.format", { format: maze.format }),
+    !isGraph(maze) && maze.timeLimit !== undefined && t("maze.time-limit", { limit: maze.timeLimit }),
     picker && cases && !packCases(cases) && t("case.too-large"),
     ...maze.warnings.slice(0, MOST_WARNINGS).map(problem),
     rest > 0 && t("more", { n: rest }),

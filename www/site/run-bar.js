@@ -1,7 +1,8 @@
-/** What can be done to the run on screen: another algorithm, editing its maze, comparing it, predicting it.
+/** What can be done to the run on screen: another algorithm or other conventions, editing its maze, comparing it, predicting it.
  * @import { App, Place, State } from "./types.js" */
 import { button, h } from "../dom.js";
 import { Chooser } from "../panels/chooser.js";
+import { ConventionsMenu } from "./conventions.js";
 
 export const TOOLS = /** @type {const} */ (["edit", "compare", "predict"]);
 
@@ -12,6 +13,7 @@ export const showsRun = (mode) => mode === "watch" || TOOLS.some((tool) => tool 
 export function runBar(app, placeFor) {
   const { t } = app.words;
   const chooser = new Chooser(app.words, (choice) => app.go(choice));
+  const menu = new ConventionsMenu(app.words, (conventions) => app.go({ conventions }));
   const tools = TOOLS.map((tool) => {
     const toggle = () => {
       const mode = app.state.mode === tool ? "watch" : tool;
@@ -22,13 +24,14 @@ export function runBar(app, placeFor) {
   const group = h("div", { class: "tools", role: "group", "aria-label": t("mode.tools") }, ...tools);
   return {
     language: app.words.language,
-    nodes: [chooser.node, group],
+    nodes: [chooser.node, menu.node, group],
     update() {
       const { maze, mode, extras } = app.state;
       group.hidden = !showsRun(mode);
       // Each side of a comparison has its own, and a link that names the panels has said whether there is one.
       chooser.node.hidden = group.hidden || mode === "compare" || "panels" in extras;
-      if (!chooser.node.hidden) chooser.show(maze, app.state);
+      menu.node.hidden = chooser.node.hidden;
+      if (!chooser.node.hidden) for (const control of [chooser, menu]) control.show(maze, app.state);
       for (const tool of tools) tool.ariaPressed = String(tool.value === mode);
     },
   };

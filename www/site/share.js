@@ -1,28 +1,42 @@
-/** The Share dialog: the link, the maze as a file, and the way to Embed. */
+/** The Share dialog: the link, the maze as a file, and the ways to Embed and to a worksheet. */
 import { button, h } from "../dom.js";
+import { isGraph } from "../engine/graph.js";
 import { copyButton, download, field, showDialog } from "./dialog.js";
 import { showEmbedDialog } from "./embed/dialog.js";
 import { fitsInLink } from "./link.js";
 import { nameOf } from "./names.js";
+import { showsRun } from "./run-bar.js";
+import { showWorksheetDialog } from "./worksheet/dialog.js";
 
 /** @param {import("./types.js").App} app @param {{ link: string, place: import("./types.js").Place }} shown */
 export function showShareDialog(app, { link, place }) {
   const { words, state } = app;
   const { maze, mode } = state;
   const { t } = words;
-  const leave = () => {
-    embed.closest("dialog")?.close();
-    showEmbedDialog(app, place);
+  /** @param {string} id @param {string} label @param {() => void} show */
+  const leadTo = (id, label, show) => {
+    const leave = () => {
+      document.querySelector("dialog")?.close();
+      show();
+    };
+    return button(label, leave, { id, "aria-haspopup": "dialog" });
   };
-  const embed = button(t("embed"), leave, { id: "embed", "aria-haspopup": "dialog" });
-  const save = () => download(new Blob([maze.text], { type: "application/octet-stream" }), nameOf(words, maze), "maze");
+  const embed = leadTo("embed", t("embed"), () => showEmbedDialog(app, place));
+  const worksheet = showsRun(mode) && leadTo("worksheet", t("worksheet"), () => showWorksheetDialog(app));
+  const saving = t(isGraph(maze) ? "share.save-graph" : "share.save");
+  const save = () =>
+    download(
+      new Blob([maze.text], { type: "application/octet-stream" }),
+      nameOf(words, maze),
+      isGraph(maze) ? "txt" : "maze",
+    );
   if (mode !== "learn" && !fitsInLink(maze)) {
-    const actions = h("div", { class: "actions" }, button(t("share.save"), save, { class: "primary" }), embed);
+    const actions = h("div", { class: "actions" }, button(saving, save, { class: "primary" }), embed);
     showDialog(words, "share", h("p", {}, t("share.too-large")), actions);
     return;
   }
   const address = h("textarea", { readonly: true, rows: 4 }, link);
-  const opens = mode === "learn" ? "lesson" : place.position === undefined ? "maze" : "step";
+  const opens = mode === "learn" ? "lesson" : place.position !== undefined ? "step" : isGraph(maze) ? "graph" : "maze";
   showDialog(
     words,
     "share",
@@ -31,8 +45,9 @@ export function showShareDialog(app, { link, place }) {
       "div",
       { class: "actions" },
       copyButton(words, address),
-      mode !== "learn" && button(t("share.save"), save),
+      mode !== "learn" && button(saving, save),
       embed,
+      worksheet,
     ),
   );
   address.select();

@@ -1,17 +1,18 @@
 import type { View as BoardView } from "../element/types.js";
-import type { Algorithm, Legend, Maze, Mistake } from "../engine/types.js";
+import type { Algorithm, Legend, Mistake, Space } from "../engine/types.js";
+import type { Conventions } from "../watch/track.js";
 import type { Words } from "../words/index.js";
 
 export type SiteMode = "watch" | "play" | "predict" | "edit" | "compare" | "learn";
 
-/** An input, and the mazes in it. */
+/** An input, and the mazes or the graph in it. */
 export interface Cases {
   text: string;
   /** The one that it was read as, if that was chosen. */
   format?: string;
   /** Likewise, for a plain grid. */
   legend?: Legend;
-  mazes: Maze[];
+  mazes: Space[];
 }
 
 /** What is on show of a run, by the names of the element's attributes. Without a position, the run plays. */
@@ -30,14 +31,16 @@ export interface Look {
 
 /** Everything that an entry in the browser's history holds. */
 export interface State {
-  maze: Maze;
+  maze: Space;
   /** The input that the maze came from, if it has several cases or its symbols were guessed. */
   cases?: Cases;
   mode: SiteMode;
   algorithm: Algorithm;
   mistake?: Mistake;
+  conventions: Conventions;
   algorithm2: Algorithm;
   mistake2?: Mistake;
+  conventions2: Conventions;
   view: BoardView;
   place: Place;
   lesson: number;

@@ -1,4 +1,4 @@
-import type { Algorithm, Maze, MazeError, Mistake, Outcome } from "./keymaze.js";
+import type { Algorithm, Graph, Maze, MazeError, Mistake, Outcome } from "./keymaze.js";
 
 export interface KeyMazeEventMap {
   step: CustomEvent<{ position: number }>;
@@ -16,11 +16,17 @@ type Events = KeyMazeEventMap & Omit<HTMLElementEventMap, keyof KeyMazeEventMap>
  *
  * @tag key-maze
  *
- * @attr {string} maze - The maze, as text in any format. Of several cases, the first is shown.
+ * @attr {string} maze - The maze or the graph, as text in any format. Of several cases, the first is shown.
  * @attr {string} src - The address of a file with the maze.
  * @attr {"watch" | "play" | "predict"} mode - What the reader does. `watch` by default.
  * @attr {Algorithm} algorithm - `dijkstra` by default; `flood` for a nyoj82 map.
  * @attr {Mistake} mistake - A classic bug for the search to make.
+ * @attr {string} order - The order of moves: in a maze the letters `urdl` in any order; in a graph, `written` or `name`.
+ * @attr {"first" | "last" | "name"} ties - Which of equal priorities is taken out first.
+ * @attr {"entry" | "exit" | "none"} visited - When a state is marked as visited. `none` is tree search.
+ * @attr {"exit" | "entry"} stop - When the goal is tested for.
+ * @attr {"keys" | "manhattan" | "given" | "zero"} estimate - The estimate of A* and greedy search.
+ * @attr {number} weight - What A* multiplies the estimate by, from 1 to 10.
  * @attr {number} position - The number of steps taken at the outset.
  * @attr {number} move - Shows only so many moves of that step.
  * @attr {"board" | "stack"} view - `stack` shows each layer as a sheet of its own. `board`, which is flat, by default.
@@ -62,7 +68,7 @@ type Events = KeyMazeEventMap & Omit<HTMLElementEventMap, keyof KeyMazeEventMap>
  */
 export class KeyMaze extends HTMLElement {
   /** The maze, as text or as a parsed maze. Setting it takes precedence over the attribute and the text. */
-  maze: string | Maze | undefined;
+  maze: string | Maze | Graph | undefined;
   /** The number of steps taken; in play mode, the number of moves. */
   position: number;
   /** How many moves of the last step are shown, if the reader is going move by move. */
@@ -79,6 +85,12 @@ export class KeyMaze extends HTMLElement {
   /** The one in use, also where that is a default. */
   algorithm: Algorithm;
   mistake: Mistake | undefined;
+  order: string | undefined;
+  ties: string | undefined;
+  visited: string | undefined;
+  stop: string | undefined;
+  estimate: string | undefined;
+  weight: number | undefined;
   speed: number | "auto";
   autoplay: boolean;
   /** `true` for the whole run, or a range such as `"10-40"`. */
@@ -86,7 +98,7 @@ export class KeyMaze extends HTMLElement {
   panels: string;
   theme: "auto" | "light" | "dark";
   standalone: boolean;
-  /** Undefined until the end has been reached. */
+  /** Undefined until the end has been reached. For a graph it is a `GraphOutcome`. */
   readonly outcome: Outcome | undefined;
   /** Plays on, or from the beginning if it is at the end. */
   play(): void;

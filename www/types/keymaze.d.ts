@@ -33,7 +33,7 @@ export interface MazeError extends Error, Problem {}
 
 /** Plain data: it needs no freeing and can be sent to a worker. `{ ...maze, grid, rules }` is an edited maze. */
 export interface Maze {
-  readonly format: Format;
+  readonly format: Exclude<Format, "graph">;
   readonly warnings: readonly Problem[];
   readonly title: string;
   readonly rows: number;
@@ -45,6 +45,24 @@ export interface Maze {
   readonly text: string;
   /** In `hdu1429`, the cost that a route must stay below to count. Searches take no notice of it. */
   readonly timeLimit?: number;
+}
+
+/** Plain data too. To change a graph, change its text and parse that. */
+export interface Graph {
+  readonly format: "graph";
+  readonly warnings: readonly Problem[];
+  readonly title: string;
+  /** In the order in which the edges first name them. */
+  readonly nodes: readonly { readonly name: string; readonly estimate?: number; readonly goal: boolean }[];
+  readonly edges: readonly {
+    readonly from: string;
+    readonly to: string;
+    readonly weight: number;
+    readonly directed: boolean;
+  }[];
+  readonly start: string;
+  /** As it was typed, but with an arrow in each edge. */
+  readonly text: string;
 }
 
 /** A symbol such as `-1`, several characters such as `+-|`, or a list of those. */
@@ -68,7 +86,15 @@ export interface Outcome {
   /** Begins at the start cell; empty unless a route was found. */
   route: Cell[];
   /** Which limit was met, if the status is `limit`. */
-  limit?: "items" | "memory" | "work";
+  limit?: "items" | "memory" | "work" | "steps";
+}
+
+export interface GraphOutcome extends Omit<Outcome, "status" | "route"> {
+  /** A graph with no goal ends as `complete`. */
+  status: Outcome["status"] | "complete";
+  route: { node: string }[];
+  /** That of each node, if the status is `complete`. It is `null` for one that cannot be reached. */
+  costs?: { node: string; cost: number | null }[];
 }
 
 export interface State extends Cell {
@@ -76,6 +102,12 @@ export interface State extends Cell {
   layer: number;
   /** In a flood, the number of the wave. */
   cost: number;
+  /** Of the cost from here, if the algorithm goes by one. */
+  estimate?: number;
+}
+
+export interface GraphState extends Pick<State, "cost" | "estimate"> {
+  node: string;
 }
 
 export type MoveEvent =
@@ -90,6 +122,8 @@ export interface KeyCount {
 
 export interface Move extends State {
   result: "wall" | "locked" | "seen" | "added" | "improved";
+  /** A waiting door that rejoins a flood has none. */
+  direction?: "up" | "right" | "down" | "left";
   event?: MoveEvent;
   /** What the door lacks, if the result is `locked`. */
   lock?: KeyCount;
@@ -98,8 +132,15 @@ export interface Move extends State {
 export interface Step {
   index: number;
   state: State;
-  /** Up, right, down, left; none at the goal. In a flood, waiting doors that rejoin the queue follow. */
+  /** In the order in which they are tried; none at the goal. In a flood, waiting doors that rejoin the queue follow. */
   moves: Move[];
+}
+
+export interface GraphStep {
+  index: number;
+  state: GraphState;
+  /** `edge` is an index in the graph's `edges`. */
+  moves: (GraphState & { edge: number; result: "seen" | "added" | "improved" })[];
 }
 
 export interface Inventory {
@@ -115,22 +156,37 @@ export interface SolveOptions {
   memory?: number;
 }
 
-export interface SearchOptions extends SolveOptions {
+/** What textbooks differ in. `docs/rules.md` has the defaults. */
+export interface Conventions {
+  /** In a maze, the letters `urdl` in any order; in a graph, `written` or `name`. */
+  order?: string;
+  ties?: "first" | "last" | "name";
+  visited?: "entry" | "exit" | "none";
+  stop?: "exit" | "entry";
+  /** In a maze `keys`, `manhattan` or `zero`; in a graph, `given` or `zero`. */
+  estimate?: "keys" | "manhattan" | "given" | "zero";
+  /** What A* multiplies the estimate by, from 1 to 10. */
+  weight?: number;
+}
+
+export interface SearchOptions extends SolveOptions, Conventions {
   /** `dijkstra` by default, or `flood` with the mistake `no-return`. */
   algorithm?: Algorithm;
   mistake?: Mistake;
 }
 
 /** A lazy search. Iteration goes on from `position`, and leaving a loop does not free it. */
-export interface Run extends IterableIterator<Step> {
+export interface Run<S extends { state: unknown } = Step, O = Outcome> extends IterableIterator<S> {
   /** The number of steps taken. */
   readonly position: number;
   /** Undefined until the last step has been taken; seeking back keeps it. */
-  readonly outcome: Outcome | undefined;
+  readonly outcome: O | undefined;
   /** Takes up to `steps` steps without making objects, and returns how many it took. */
   advance(steps?: number): number;
   /** Goes backwards or forwards, as far as there are steps. */
   seek(position: number): void;
+  /** The states that wait at this position, in the order in which they would be taken out. */
+  frontier(): S["state"][];
   /** What a layer holds, or undefined if the search has not found it. */
   inventory(layer: number): Inventory | undefined;
   /** Gives back the memory of the history. Only `free` may be called afterwards. */
@@ -146,11 +202,22 @@ declare global {
   }
 }
 
-/** One maze for each case in the text. Throws a {@link MazeError}. */
-export function parse(text: string, options?: { format?: Format | "poj2157"; legend?: Legend }): Maze[];
+export interface ParseOptions {
+  format?: Format | "poj2157";
+  legend?: Legend;
+}
+
+/** The one graph in the text. Throws a {@link MazeError}. */
+export function parse(text: string, options: { format: "graph" }): Graph[];
+/** One maze for each case in the text. Throws a {@link MazeError}. A text that may be a graph is `parse<Maze | Graph>(text)`. */
+export function parse<T extends Maze | Graph = Maze>(text: string, options?: ParseOptions): T[];
 
 /** The least cost, and a route that has it. */
+export function solve(graph: Graph, options?: SolveOptions): GraphOutcome;
 export function solve(maze: Maze, options?: SolveOptions): Outcome;
+export function solve(either: Maze | Graph, options?: SolveOptions): Outcome | GraphOutcome;
 
 /** A textbook search, one step at a time. */
+export function search(graph: Graph, options?: SearchOptions): Run<GraphStep, GraphOutcome>;
 export function search(maze: Maze, options?: SearchOptions): Run;
+export function search(either: Maze | Graph, options?: SearchOptions): Run<Step | GraphStep, Outcome | GraphOutcome>;

@@ -20,10 +20,11 @@ import { animateMove } from "./walk.js";
  * @property {WrongTurn} [wrongTurn] Present at the step, or the very move, that lost the best route.
  */
 
-/** A step tries this many directions. Any further moves are doors that rejoin a flood. */
-export const DIRECTIONS = 4;
 /** More steps than this in one frame are animated by their markers alone. */
 const MOST_ANIMATED = 6;
+
+/** Whether it is a waiting door that rejoins a flood. @param {Move} move */
+export const isRejoining = ({ direction, edge }) => !direction && edge === undefined;
 
 /** @param {Move} move @returns {number} */
 function interest({ result, event }) {
@@ -49,7 +50,9 @@ export function momentOf(track, wanted, tried, byMove = false) {
   const lost = track.verdict?.wrongTurn;
   // A state that was left waiting has no guilty move, and is told of when the whole step is on show.
   const isThere = (/** @type {Move} */ { row, col }) => row === lost?.cell.row && col === lost.cell.col;
-  const guilty = lost?.position === position && lost.loss !== "waiting" ? whole?.moves.findIndex(isThere) : undefined;
+  const found =
+    lost?.position === position && lost.loss !== "waiting" ? whole?.moves.findLastIndex(isThere) : undefined;
+  const guilty = found === -1 ? undefined : found;
   const wrongTurn = lost?.position === position && (!isSingleMove || guilty === last) ? lost : undefined;
   const focus = isSingleMove ? last : (guilty ?? weights.lastIndexOf(Math.max(...weights)));
   const isEnd = Boolean(track.answer) && position === track.total && partial === undefined;
@@ -83,6 +86,21 @@ export function causeMarks({ t }, causes) {
     );
 }
 
+/** Where the best route was lost. @param {Words} words @param {WrongTurn} wrongTurn @returns {Mark} */
+export function lostMark({ t }, { cell, loss }) {
+  return {
+    ...cell,
+    label: t(loss === "waiting" ? "lost.waiting-mark" : loss === "untried" ? "lost.untried-mark" : "lost.mark"),
+  };
+}
+
+/** What a convention or an estimate did wrong, at the end and at the step where that told.
+ * @param {Words} words @param {Moment} moment @returns {Mark | undefined} */
+export function blameMark({ t }, { track, isEnd, wrongTurn }) {
+  const blame = isEnd || wrongTurn ? track.verdict?.wrongTurn?.blame : undefined;
+  return blame && { ...blame.cell, to: blame.to, label: t(`blame.${blame.culprit}.mark`) };
+}
+
 /** @param {Words} words @param {Moment} moment @param {{ layer?: number, isStill: boolean, isStacked?: boolean }} view @returns {Scene} */
 export function sceneOf(words, moment, { layer, isStill, isStacked }) {
   const { track, summary, step, isEnd, wrongTurn } = moment;
@@ -109,9 +127,10 @@ export function sceneOf(words, moment, { layer, isStill, isStacked }) {
   if (isEnd && verdict) scene.marks.push(...causeMarks(words, verdict.causes));
   // The stack has room to show, even at the end, where the best route was lost.
   const lost = wrongTurn ?? (isEnd && isStacked && !isSingle ? verdict?.wrongTurn : undefined);
-  if (lost && verdict) {
-    const label = words.t(lost.loss === "waiting" ? "lost.waiting-mark" : "lost.mark");
-    scene.marks.push({ ...lost.cell, layer: layerAfter(legsOf(moment, verdict.best.path), lost.moves), label });
+  const blamed = isEnd && blameMark(words, moment);
+  if (blamed) scene.marks.push(blamed);
+  else if (lost && verdict) {
+    scene.marks.push({ ...lostMark(words, lost), layer: layerAfter(legsOf(moment, verdict.best.path), lost.moves) });
   } else if (step && isStill && !isEnd) {
     for (const { row, col, layer } of moment.isSingleMove ? step.moves.slice(-1) : step.moves.filter(isEventful))
       scene.marks.push({ row, col, layer: layer < summary.layers ? layer : step.state.layer, tone: "ink" });

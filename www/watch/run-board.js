@@ -1,5 +1,5 @@
 /** A board that shows one run of a timeline, flat or as a stack, and the hero's walk at its end.
- * @import { Game } from "../engine/types.js"
+ * @import { Game, Maze } from "../engine/types.js"
  * @import { BoardOptions } from "../board/board.js"
  * @import { Scene } from "../board/types.js"
  * @import { Host, View } from "../element/types.js"
@@ -50,7 +50,7 @@ export class RunBoard {
     this.#timeline = timeline;
     this.#track = track;
     this.band = new Band(host, options.hasLegend);
-    this.board = new Board(track.maze, host, { ...options, band: this.band.node });
+    this.board = new Board(this.#maze, host, { ...options, band: this.band.node });
   }
 
   /** Shows another run on the same board. @param {Track} track */
@@ -58,7 +58,11 @@ export class RunBoard {
     this.#stopWalking();
     [this.#track, this.moment, this.#drawn] = [track, undefined, ""];
     this.board.effects.clear();
-    if (track.maze !== this.board.maze) this.board.setMaze(track.maze);
+    if (track.maze !== this.board.maze) this.board.setMaze(this.#maze);
+  }
+
+  get #maze() {
+    return /** @type {Maze} */ (this.#track.maze);
   }
 
   get isWalking() {
@@ -75,9 +79,9 @@ export class RunBoard {
   /** Sets the hero off along the route, if there is one. */
   walk() {
     this.#stopWalking();
-    const { answer, maze } = this.#track;
+    const { answer } = this.#track;
     if (answer?.status !== "found" || this.heroAtEnd === "none") return;
-    const game = startGame(maze);
+    const game = startGame(this.#maze);
     this.#walking = { game, walk: new Walk(game, answer.path.subarray(2)) };
   }
 

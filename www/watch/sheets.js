@@ -101,7 +101,7 @@ function unreachedGround({ track }, best, { from }) {
   return {
     /** @param {Int32Array} cells */
     landmarks(cells) {
-      const game = startGame(track.maze);
+      const game = startGame(/** @type {import("../engine/types.js").Maze} */ (track.maze));
       game.walk(best.path.subarray(2, 2 * from + 2));
       const fields = game.landmarks(cells);
       game.free();

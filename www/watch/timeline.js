@@ -1,12 +1,14 @@
 /** The position in one run, or in two side by side, and how it moves.
  * @import { Milestone, Track } from "./track.js" */
 import { clamp } from "../dom.js";
+import { isGraph } from "../engine/graph.js";
 
 /** @typedef {"move" | "state" | "wave"} Grain */
 
 /** What `auto` speed fits a run to. */
 const SECONDS = 20;
-const SLOWEST_AUTO = 3;
+/** In steps a second. Each step on a graph has more to take in. */
+const [SLOWEST_AUTO, SLOWEST_ON_GRAPH] = [3, 0.6];
 /** The share of a frame that running ahead may take, and how long a seek may block. */
 const AHEAD_MS = 5;
 const SEEK_MS = 25;
@@ -228,8 +230,9 @@ export class Timeline {
     }
     this.#rest -= seconds;
     if (this.#rest > 0) return;
+    const slowest = isGraph(this.tracks[0].maze) ? SLOWEST_ON_GRAPH : SLOWEST_AUTO;
     const speed =
-      this.speed === "auto" ? Math.max(SLOWEST_AUTO, (Math.min(this.total, last) - first) / SECONDS) : this.speed;
+      this.speed === "auto" ? Math.max(slowest, (Math.min(this.total, last) - first) / SECONDS) : this.speed;
     const steps = this.#spare + speed * seconds;
     this.#spare = steps % 1;
     this.#go(Math.min(this.position + Math.floor(steps), last), "play");

@@ -1,12 +1,24 @@
-/** One search on one maze, run ahead of the reader so that its length and its verdict are known.
- * @import { Algorithm, Answer, Marker, Maze, Mistake, MoveEvent, Outcome, Verdict } from "../engine/types.js" */
+/** One search on one maze or graph, run ahead of the reader so that its length and its verdict are known.
+ * @import { Algorithm, Answer, Convention, GraphOutcome, Marker, Mistake, MoveEvent, Outcome, Space, Verdict } from "../engine/types.js" */
 import { factsOf, isYesOrNo } from "../engine/catalogue.js";
-import { startShownRun, toOutcome } from "../engine/index.js";
+import { outcomeIn, startShownRun } from "../engine/index.js";
 import { finish } from "../engine/work.js";
 
 /** A marker, or without an event, the goal. @typedef {{ position: number, event?: MoveEvent }} Milestone */
 
+/** Those that are set, in small letters. @typedef {Partial<Record<Convention, string>>} Conventions */
+/** How to search. @typedef {{ algorithm: Algorithm, mistake?: Mistake, conventions?: Conventions }} Choice */
+
 let made = 0;
+
+/** The conventions that are set and make a difference to the algorithm. @param {Choice} choice @returns {Conventions} */
+export function heeded({ algorithm, conventions = {} }) {
+  const names = factsOf(algorithm).conventions.filter((name) => conventions[name]);
+  return Object.fromEntries(names.map((name) => [name, conventions[name]]));
+}
+
+/** Equal for choices that give the same run. @param {Choice} choice */
+export const choiceKey = (choice) => JSON.stringify([choice.algorithm, choice.mistake, heeded(choice)]);
 
 export class Track {
   /** Tells it from every other. */
@@ -19,20 +31,22 @@ export class Track {
   answer;
   /** Known a little later. @type {Verdict | undefined} */
   verdict;
-  /** @type {Outcome | undefined} */
+  /** @type {Outcome | GraphOutcome | undefined} */
   #outcome;
   #judging = new AbortController();
   #isFreed = false;
   #wake;
 
-  /** @param {Maze} maze @param {{ algorithm: Algorithm, mistake?: Mistake }} choice @param {() => void} wake */
-  constructor(maze, { algorithm, mistake }, wake) {
+  /** @param {Space} maze @param {Choice} choice @param {() => void} wake */
+  constructor(maze, { algorithm, mistake, conventions }, wake) {
     this.maze = maze;
     this.algorithm = algorithm;
     this.mistake = mistake;
     this.facts = factsOf(algorithm);
     this.isYesOrNo = isYesOrNo(algorithm);
-    this.run = startShownRun(maze, { algorithm, mistake });
+    /** Those that make a difference to the algorithm. @type {Conventions} */
+    this.conventions = heeded({ algorithm, conventions });
+    this.run = startShownRun(maze, { algorithm, mistake, ...conventions });
     this.#wake = wake;
   }
 
@@ -47,7 +61,7 @@ export class Track {
   }
 
   get outcome() {
-    this.#outcome ??= this.answer && toOutcome(this.answer);
+    this.#outcome ??= this.answer && outcomeIn(this.maze, this.answer);
     return this.#outcome;
   }
 

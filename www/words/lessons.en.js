@@ -14,6 +14,7 @@ export const lessons = {
   "learn.done": "✓ Done",
   "learn.unsaved": "✓ Done, but not kept: this browser's storage is blocked or full",
   "learn.progress": "{done} of 2 tasks done",
+  "learn.lie": "Extra: make it lie",
 
   "bfs.short": "Waves",
   "bfs.title": "BFS spreads in waves",
@@ -39,7 +40,7 @@ export const lessons = {
   "dijkstra.mend":
     "The cure is one line: take out the **cheapest** waiting cell, not the oldest. A queue that does that is a **priority queue**, and the search is **Dijkstra's algorithm**. Step through it, and watch the mud wait while cheaper cells overtake it.",
   "dijkstra.lowered":
-    "Textbooks add a rule: if you find a cheaper way to a waiting cell, lower its cost. Here that never happens. Entering a cell costs the same from every side, and its cheapest neighbour is taken out first, so the first way in is already the best. Lowering is needed only when the ways in cost different amounts.",
+    "On this grid the first way into a cell is already the best, since entering it costs the same from every side. That is luck. In a **graph**, cells become **nodes**, moves become **edges**, and each edge has a cost of its own. So one more rule is needed: when you find a cheaper way to a waiting node, **lower its cost**. Step on, and watch B.",
   "dijkstra.predict":
     "Each number is now the cost from the start. Pick the cell that is taken out next, {times} times.",
   "dijkstra.predicted": "**Done.** The mud came in early, but only its cost counts.",
@@ -47,6 +48,8 @@ export const lessons = {
   "dijkstra.same":
     "Not yet: BFS's route costs **{own}**, and so does the best. Put mud on the straight way, and leave a clean way round.",
   "dijkstra.solved": "**Yes:** BFS pays {own} for its few moves, and Dijkstra finds {right}.",
+  "dijkstra.final":
+    "A cost is lowered **{lowered} times** here, and each time the blue edge to that node's **parent** moves. But once a node is taken out, its cost is final: any other way goes through a node that still waits, and costs no less. That is why the search stops only when G is **taken out**, at {last}, and not when G first enters, at {first}.",
 
   "states.short": "Keys",
   "states.title": "A state is a cell and its keys",
@@ -114,4 +117,12 @@ export const lessons = {
   "astar.make": "Mislead the estimate: draw walls until A* expands at least **{target} states**.",
   "astar.few": "It expands **{now}**. Make the straight way look good for as long as possible, and then block it.",
   "astar.solved": "**Yes:** {now} states. The answer is still exact; a poor estimate only makes more work.",
+  "astar.lie":
+    "In a graph, someone has to supply the estimates, h. These are honest, and A* finds the route of cost {least}. Change one until **A* takes a dearer route**.",
+  "astar.estimate-of": "Estimate at {name}",
+  "astar.truthful":
+    "No estimate is above the cost that really remains. Which node must look bad for A* to avoid the best route?",
+  "astar.harmless":
+    "The estimate at {name} is now above the {remaining} that really remains, but A* still finds the best route. A lie does harm only on that route, and only if it is large enough.",
+  "astar.misled": "**Yes:** A* pays {own}. One estimate that is too high is enough to break its promise.",
 };

@@ -53,7 +53,7 @@ export class BestRoute {
       unreachable: () => sentences(words, rich("result.unreachable"), [explainCauses(words, causes)]),
       limit: () => rich(best.limit === "items" ? "result.items" : "play.unknown"),
     };
-    fill(this.#verdict, ...sentences(words, wording[best.status]()));
+    fill(this.#verdict, ...sentences(words, wording[/** @type {keyof typeof wording} */ (best.status)]()));
     fill(this.#progress);
     this.#wake();
   }

@@ -1,18 +1,19 @@
 /** A board to draw on, by pointer or keyboard, on which a search is run again after every change.
- * @import { Cell, Maze } from "../../engine/types.js"
+ * @import { Cell, Maze, Space } from "../../engine/types.js"
  * @import { Scene } from "../../board/types.js"
- * @import { Choice } from "../../panels/chooser.js"
+ * @import { Choice } from "../../watch/track.js"
  * @import { Words } from "../../words/index.js"
  * @import { Edit, History, Step } from "./history.js" */
 import { Cursor } from "../../board/cursor.js";
 import { button, fill, h } from "../../dom.js";
+import { isGraph } from "../../engine/graph.js";
 import { describeTile } from "../../panels/held.js";
 import { BOARD_KEYS, toggleKeyList, togglesKeyList } from "../../panels/keyboard.js";
 import { TRANSPORT_KEYS, Transport } from "../../panels/transport.js";
 import { Ticker } from "../../ticker.js";
 import { RunBoard } from "../../watch/run-board.js";
 import { Timeline } from "../../watch/timeline.js";
-import { Track } from "../../watch/track.js";
+import { choiceKey, Track } from "../../watch/track.js";
 import { BestRoute } from "./best-route.js";
 import { line, painted } from "./edits.js";
 import { Toolbox } from "./toolbox.js";
@@ -85,19 +86,23 @@ export class Editor {
     );
     this.#stage.band.node.append(h("div", { class: "board-controls" }, ...this.#travel));
     fill(this.node, this.#toolbox.node, this.#board.node, this.#transport?.node, this.#best.node);
-    this.#show(history.maze);
+    this.#show(this.#maze);
+  }
+
+  get #maze() {
+    return /** @type {Maze} */ (this.#history.maze);
   }
 
   /** @param {Choice} choice */
-  setChoice({ algorithm, mistake }) {
-    this.#choice = { algorithm, mistake };
+  setChoice(choice) {
+    this.#choice = choice;
     this.#rerun(this.#board.maze);
   }
 
   /** @param {Maze} maze */
   #rerun(maze) {
     const [old] = this.timeline.tracks;
-    if (old.maze === maze && old.algorithm === this.#choice.algorithm && old.mistake === this.#choice.mistake) return;
+    if (old.maze === maze && choiceKey(old) === choiceKey(this.#choice)) return;
     // The old run's memory may be needed for the new one.
     old.dispose();
     const track = new Track(maze, this.#choice, this.#ticker.wake);
@@ -105,11 +110,10 @@ export class Editor {
     this.#stage.setTrack(track);
   }
 
-  /** Makes an edit that can be undone. @param {Maze} maze @param {Edit} [edit] */
+  /** Makes an edit that can be undone. @param {Space} maze @param {Edit} [edit] */
   apply(maze, edit = {}) {
     const { step } = this.#history;
-    const isChange = maze.text !== step.text || ("typed" in edit && edit.typed !== step.typed);
-    if (isChange) this.#history.record(maze, { ...edit, replaces: edit.replaces && maze.text !== step.text });
+    this.#history.apply(maze, edit);
     this.#settle(step);
   }
 
@@ -124,6 +128,8 @@ export class Editor {
   /** @param {Step} before */
   #settle(before) {
     const { maze, step } = this.#history;
+    // Whoever holds this editor now replaces it.
+    if (isGraph(maze)) return this.#changed();
     // Pressing on the board ends the typing of a new size, and the cell that was pressed is then somewhere else.
     if (maze.rows !== this.#board.maze.rows || maze.cols !== this.#board.maze.cols) this.#stroke = undefined;
     this.#show(maze);
@@ -132,7 +138,7 @@ export class Editor {
 
   /** @param {Cell} cell @param {string} symbol */
   #paint(cell, symbol) {
-    this.apply(painted(this.#history.maze, [[cell, symbol]]));
+    this.apply(painted(this.#maze, [[cell, symbol]]));
   }
 
   /** Typing a tile's symbol paints it. @param {KeyboardEvent} event */
@@ -146,7 +152,7 @@ export class Editor {
 
   /** @param {Cell} cell @param {boolean} erases */
   #begin(cell, erases) {
-    const under = this.#history.maze.grid[cell.row]?.[cell.col];
+    const under = this.#maze.grid[cell.row]?.[cell.col];
     const symbol = erases ? "." : this.#toolbox.symbol;
     const carries = this.#toolbox.has(under ?? "") && (under === "@" || (under === "*" && symbol !== "."));
     this.#stroke = carries
@@ -167,7 +173,7 @@ export class Editor {
     const stroke = this.#stroke;
     if (!stroke || (cell.row === stroke.last.row && cell.col === stroke.last.col)) return;
     const { symbol, carriedFrom } = stroke;
-    const under = this.#history.maze.grid[cell.row]?.[cell.col];
+    const under = this.#maze.grid[cell.row]?.[cell.col];
     if (!carriedFrom && symbol !== "@") {
       // If it is the grid that has moved, the pen has not passed over the cells in between.
       for (const each of stroke.view === this.#view ? line(stroke.last, cell) : []) stroke.cells.push([each, symbol]);
@@ -186,7 +192,7 @@ export class Editor {
     const cells = keeps ? (this.#stroke?.cells ?? []) : [];
     if (this.#stroke && this.#board.camera.contains(this.#stroke.last)) this.#cursor.cell = this.#stroke.last;
     this.#stroke = undefined;
-    this.apply(painted(this.#history.maze, cells));
+    this.apply(painted(this.#maze, cells));
   }
 
   /** @param {Maze} maze */
@@ -200,11 +206,11 @@ export class Editor {
 
   /** @param {number} now @param {number} seconds */
   #frame(now, seconds) {
-    const { rows, cols } = this.#history.maze;
+    const { rows, cols } = this.#maze;
     const traced = rows * cols > LARGEST_LIVE ? this.#stroke : undefined;
     if (!traced && this.#stroke?.isDrawn === false) {
       this.#stroke.isDrawn = true;
-      this.#show(painted(this.#history.maze, this.#stroke.cells));
+      this.#show(painted(this.#maze, this.#stroke.cells));
     }
     const isMoving = this.timeline.tick(seconds);
     const moment = this.#stage.follow();

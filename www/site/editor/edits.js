@@ -1,5 +1,6 @@
 /** Edits, each from one valid maze to another. They write text; the engine reads it back.
- * @import { Cell, Maze } from "../../engine/types.js" */
+ * @import { Cell, Maze, Space } from "../../engine/types.js" */
+import { isGraph } from "../../engine/graph.js";
 import { assemble } from "../../engine/maze.js";
 
 /** The settings that the grid does not imply. The goal is always among them, so that erasing a flag or a key
@@ -71,8 +72,14 @@ export function openFloor(rows, cols) {
 }
 
 /** Whether most of what was drawn in `before` is gone in `after`. A row that has only moved is still there.
- * @param {Maze} before @param {Maze} after */
+ * @param {Space} before @param {Space} after */
 export function losesMost(before, after) {
+  if (isGraph(before) || isGraph(after)) {
+    if (!isGraph(before) || !isGraph(after)) return true;
+    const edges = new Set(after.edges.map(({ from, to }) => JSON.stringify([from, to])));
+    const gone = before.edges.filter(({ from, to }) => !edges.has(JSON.stringify([from, to]))).length;
+    return gone > 2 && 2 * gone > before.edges.length;
+  }
   const rows = new Set(after.grid);
   let [drawn, lost] = [0, 0];
   before.grid.forEach((line, row) => {

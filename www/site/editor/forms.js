@@ -1,19 +1,26 @@
 /** The editor's side panels: size and rules, and the generator.
  * @import { Words } from "../../words/index.js"
- * @import { Editor } from "./editor.js"
+ * @import { Maze } from "../../engine/types.js"
  * @import { History } from "./history.js" */
 import { button, clamp, h, select } from "../../dom.js";
 import { generate, styles } from "../../engine/generate.js";
+import { isGraph } from "../../engine/graph.js";
+import { parseText } from "../../engine/index.js";
 import { assemble } from "../../engine/maze.js";
 import { field } from "../dialog.js";
 import { openFloor, resized, withGrid, withSetting } from "./edits.js";
 
-/** @typedef {{ words: Words, editor: Editor, history: History }} FormContext */
+/** @typedef {{ words: Words, apply: History["apply"], history: History }} FormContext */
 
 /** The size of a new maze. */
 const [NEW_ROWS, NEW_COLS] = [7, 13];
 /** The generator works in one go; this keeps it within a frame or few. */
 const LONGEST_GENERATED = 200;
+
+const NEW_GRAPH = "start: S\ngoal: G\nS -> A 1\nS -> G 4\nA -> G 2\n";
+
+/** For the forms that are hidden while there is a graph. @param {History} history */
+const mazeIn = ({ maze }) => /** @type {Maze} */ (maze);
 
 /** A whole number that stays within its range. @param {number} min @param {number} max @param {number} value @param {() => void} [changed] */
 function numberBox(min, max, value, changed) {
@@ -37,31 +44,37 @@ const choice = ({ t }, name, values, choose) =>
   );
 
 /** New starts from nothing. Clear keeps the size, the title and the costs. @param {FormContext} context */
-export function freshStarts({ words: { t }, editor, history }) {
+export function freshStarts({ words: { t }, apply, history }) {
   const makers = {
     new: () => assemble(openFloor(NEW_ROWS, NEW_COLS), {}),
-    clear: () => withGrid(history.maze, openFloor(history.maze.rows, history.maze.cols)),
+    "new-graph": () => parseText(NEW_GRAPH)[0],
+    clear: () => withGrid(mazeIn(history), openFloor(mazeIn(history).rows, mazeIn(history).cols)),
   };
   const buttons = Object.entries(makers).map(([name, make]) =>
-    button(t(`edit.${name}`), () => editor.apply(make(), { kind: "blank", replaces: true })),
+    button(t(`edit.${name}`), () => apply(make(), { kind: "blank", replaces: true })),
   );
-  return h("div", { class: "actions" }, ...buttons);
+  return {
+    node: h("div", { class: "actions" }, ...buttons),
+    update() {
+      buttons[2].hidden = isGraph(history.maze);
+    },
+  };
 }
 
 /** @param {FormContext} context */
-export function rulesForm({ words, editor, history }) {
+export function rulesForm({ words, apply, history }) {
   const { t } = words;
   /** @param {string} name */
   const set = (name) =>
-    editor.apply(withSetting(history.maze, name, controls[name].value), name === "title" ? { kind: name } : {});
+    apply(withSetting(mazeIn(history), name, controls[name].value), name === "title" ? { kind: name } : {});
   const resize = () => {
     const { maze, uncut } = resized(
-      history.maze,
+      mazeIn(history),
       Number(controls.rows.value),
       Number(controls.cols.value),
       history.step.uncut,
     );
-    editor.apply(maze, { kind: "size", uncut });
+    apply(maze, { kind: "size", uncut });
   };
   /** @type {Record<string, HTMLInputElement | HTMLSelectElement>} */
   const controls = {
@@ -75,10 +88,13 @@ export function rulesForm({ words, editor, history }) {
     goal: choice(words, "goal", ["exit", "keys"], () => set("goal")),
   };
   const fields = Object.entries(controls).map(([name, control]) => field(t(`edit.${name}`), control));
+  const node = section(t("edit.rules"), h("div", { class: "fields rules" }, ...fields));
   return {
-    node: section(t("edit.rules"), h("div", { class: "fields rules" }, ...fields)),
+    node,
     update() {
-      const { title, rows, cols, rules } = history.maze;
+      node.hidden = isGraph(history.maze);
+      if (node.hidden) return;
+      const { title, rows, cols, rules } = mazeIn(history);
       for (const [name, value] of Object.entries({ title, rows, cols, ...rules })) {
         const control = controls[name];
         if (control.value.trim() !== String(value)) control.value = String(value);
@@ -89,7 +105,7 @@ export function rulesForm({ words, editor, history }) {
 }
 
 /** @param {FormContext} context */
-export function generatorForm({ words, editor, history }) {
+export function generatorForm({ words, apply, history }) {
   const { t } = words;
   const style = choice(words, "style", styles(), () => {});
   const boxes = {
@@ -105,7 +121,7 @@ export function generatorForm({ words, editor, history }) {
     const [seed, rows, cols, numbered, doors, snakes] = Object.values(boxes).map((box) => box.valueAsNumber);
     try {
       const { grid } = generate({ style: style.value, seed, rows, cols, numbered, doors, snakes });
-      editor.apply(withGrid(history.maze, grid), { kind: "generated", replaces: true });
+      apply(withGrid(mazeIn(history), grid), { kind: "generated", replaces: true });
       error.hidden = true;
     } catch (thrown) {
       Object.assign(error, { hidden: false, textContent: words.problem(thrown) });
@@ -127,8 +143,11 @@ export function generatorForm({ words, editor, history }) {
     button(t("edit.generate"), make, { class: "primary" }),
     button(t("edit.another"), another),
   );
+  const node = section(t("edit.generator"), h("div", { class: "fields recipe", onkeyup }, ...fields), actions, error);
   return {
-    node: section(t("edit.generator"), h("div", { class: "fields recipe", onkeyup }, ...fields), actions, error),
-    update() {},
+    node,
+    update() {
+      node.hidden = isGraph(history.maze);
+    },
   };
 }

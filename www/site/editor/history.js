@@ -1,11 +1,13 @@
 /** Undo and redo, and the drawing to which each step belongs. It is plain data, so that it can be stored.
- * @import { Maze } from "../../engine/types.js" */
-import { parseMazes } from "../../engine/index.js";
+ * @import { Space } from "../../engine/types.js" */
+import { isGraph } from "../../engine/graph.js";
+import { parseText } from "../../engine/index.js";
 import { losesMost } from "./edits.js";
 
 /**
  * @typedef {object} Step
  * @property {string} text The maze.
+ * @property {true} [isGraph] Whether the text is a graph's.
  * @property {number} drawing An index in `drawings`.
  * @property {string} [typed] What is in the text box, if the maze does not say it all.
  * @property {readonly string[]} [uncut] The grid with the rows and columns that have been cut off.
@@ -25,6 +27,9 @@ import { losesMost } from "./edits.js";
 /** The oldest steps are dropped when the texts together are longer than this. */
 const MOST_KEPT = 2 ** 25;
 
+/** @param {Space} maze */
+const written = (maze) => ({ text: maze.text, isGraph: isGraph(maze) || undefined });
+
 export class History {
   /** @type {Step[]} */
   past = [];
@@ -34,21 +39,22 @@ export class History {
   drawings = [{}];
   /** @type {Edit["kind"]} */
   #lastKind;
-  /** The longest maze of this spell of typing, which deleting letter by letter must not wear away. @type {Maze | undefined} */
+  /** The longest maze of this spell of typing, which deleting letter by letter must not wear away. @type {Space | undefined} */
   #fullest;
   /** Whether the drawing is only what is left of another that is being deleted. */
   #isDeleting = false;
   #maze;
 
-  /** @param {Maze} maze */
+  /** @param {Space} maze */
   constructor(maze) {
     this.#maze = maze;
     /** @type {Step} */
-    this.step = { text: maze.text, drawing: 0 };
+    this.step = { ...written(maze), drawing: 0 };
   }
 
   get maze() {
-    if (this.#maze.text !== this.step.text) [this.#maze] = parseMazes(this.step.text, "keymaze");
+    if (this.#maze.text !== this.step.text)
+      [this.#maze] = parseText(this.step.text, this.step.isGraph ? "graph" : "keymaze");
     return this.#maze;
   }
 
@@ -57,7 +63,14 @@ export class History {
     return [...this.past, this.step, ...this.future].reduce((sum, { text }) => sum + text.length, 0);
   }
 
-  /** @param {Maze} maze @param {Edit} edit */
+  /** Records an edit, unless it changes nothing. @param {Space} maze @param {Edit} edit */
+  apply(maze, edit = {}) {
+    const { step } = this;
+    const isChange = maze.text !== step.text || ("typed" in edit && edit.typed !== step.typed);
+    if (isChange) this.record(maze, { ...edit, replaces: edit.replaces && maze.text !== step.text });
+  }
+
+  /** @param {Space} maze @param {Edit} edit */
   record(maze, edit = {}) {
     const { kind, typed, uncut = this.step.uncut } = edit;
     const isTyping = kind === "text" || kind === "unfinished";
@@ -68,19 +81,19 @@ export class History {
     const before = this.maze;
 
     const isNew = this.#startsDrawing(maze, edit);
-    if (isNew && this.#fullest) this.step = { ...this.step, text: this.#fullest.text };
+    if (isNew && this.#fullest) this.step = { ...this.step, ...written(this.#fullest) };
     if (isNew || kind !== this.#lastKind || !(isTyping || kind === "title")) this.past.push(this.step);
     if (isNew) this.drawings.push({ blank: kind === "blank" ? maze.text : undefined });
     if (kind === "text")
       this.#isDeleting = (isNew || this.#isDeleting) && !edit.replaces && maze.text.length <= before.text.length;
     const drawing = isNew ? this.drawings.length - 1 : this.step.drawing;
-    this.step = { text: maze.text, drawing, typed, uncut: edit.replaces || kind === "text" ? undefined : uncut };
+    this.step = { ...written(maze), drawing, typed, uncut: edit.replaces || kind === "text" ? undefined : uncut };
     [this.#maze, this.future, this.#lastKind] = [maze, [], kind];
     if (isNew) this.#fullest = undefined;
     while (this.past.length > 1 && this.size > MOST_KEPT) this.past.shift();
   }
 
-  /** Whether an edit would lose so much of the drawing that it has to start another. @param {Maze} maze @param {Edit} edit */
+  /** Whether an edit would lose so much of the drawing that it has to start another. @param {Space} maze @param {Edit} edit */
   #startsDrawing(maze, { kind, replaces }) {
     if (kind === "unfinished") return false;
     if (kind === "text") return !this.#isDeleting && (replaces || losesMost(this.#fullest ?? this.maze, maze));

@@ -1,5 +1,5 @@
 /** Keeps what is drawn: each drawing as a draft, and each history for as long as the tab is open.
- * @import { Maze } from "../../engine/types.js"
+ * @import { Space } from "../../engine/types.js"
  * @import { Step } from "./history.js" */
 import { builtIn } from "../names.js";
 import { deleteDraft, drafts, readDraft, readForTab, saveDraft, writeForTab } from "../storage.js";
@@ -31,7 +31,7 @@ addEventListener("pagehide", () => {
   writeForTab("histories", trimmed);
 });
 
-/** The history that ended at this maze, or a new one that goes on with its draft. @param {Maze} maze */
+/** The history that ended at this maze, or a new one that goes on with its draft. @param {Space} maze */
 export function historyOf(maze) {
   /** @param {Stored} each */
   const endsHere = (each) => each.step.text === maze.text;
@@ -47,7 +47,7 @@ export function historyOf(maze) {
   return history;
 }
 
-/** @param {Maze} maze */
+/** @param {Space} maze */
 function resumed(maze) {
   const history = new History(maze);
   const draft = drafts().find(({ text }) => text === maze.text);

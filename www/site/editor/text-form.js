@@ -1,7 +1,8 @@
-/** The maze as text, to type or paste over.
+/** The maze or the graph as text, to type or paste over.
  * @import { FormContext } from "./forms.js" */
 import { fill, h } from "../../dom.js";
-import { parseMazes } from "../../engine/index.js";
+import { isGraph } from "../../engine/graph.js";
+import { parseText } from "../../engine/index.js";
 import { errorExcerpt } from "../open/error-excerpt.js";
 import { section } from "./forms.js";
 
@@ -9,7 +10,7 @@ import { section } from "./forms.js";
 const LARGEST_OPEN_TEXT = 40_000;
 
 /** @param {FormContext} context */
-export function textForm({ words, editor, history }) {
+export function textForm({ words, apply, history }) {
   const remarks = h("div", { class: "feedback bad complaint", role: "alert", hidden: true });
   /** Whether the old text has been given up, so that the next maze to be typed is another one. */
   let isReplacing = false;
@@ -26,19 +27,29 @@ export function textForm({ words, editor, history }) {
     oninput() {
       const mazes = check();
       isTyping = true;
-      if (!mazes) editor.apply(history.maze, { kind: "unfinished", typed: box.value });
-      else editor.apply(mazes[0], { kind: "text", replaces: isReplacing, typed: mazes[1] && box.value });
+      if (!mazes) apply(history.maze, { kind: "unfinished", typed: box.value });
+      else apply(mazes[0], { kind: "text", replaces: isReplacing, typed: mazes[1] && box.value });
       isReplacing = !mazes && (isReplacing || !box.value.trim());
       isTyping = false;
     },
   });
   const node = section(words.t("edit.text"), box, remarks);
 
+  /** A graph that is half typed gets a graph's errors, although it may not look like one yet. @param {string} text */
+  function read(text) {
+    try {
+      return parseText(text);
+    } catch (error) {
+      if (!isGraph(history.maze) || text.includes("@")) throw error;
+      return parseText(text, "graph");
+    }
+  }
+
   /** Reads the box, and says what is wrong with it. Undefined if it holds no maze. */
   function check() {
     let mazes;
     try {
-      mazes = parseMazes(box.value);
+      mazes = read(box.value);
       const messages = mazes[0].warnings.slice(0, 3).map(words.problem);
       if (mazes.length > 1) messages.push(words.t("edit.first-case", { n: mazes.length }));
       fill(remarks, ...messages.map((text) => h("p", {}, text)));

@@ -1,8 +1,10 @@
 /** Editing the run on screen: the editor, its forms, and the saving of what is drawn.
  * @import { App, View } from "../types.js" */
 import { h } from "../../dom.js";
+import { isGraph } from "../../engine/graph.js";
 import { Editor } from "./editor.js";
 import { freshStarts, generatorForm, rulesForm } from "./forms.js";
+import { GraphEditor } from "./graph-editor.js";
 import { historyOf, keep } from "./keeping.js";
 import { textForm } from "./text-form.js";
 import { ALL_TOOLS } from "./toolbox.js";
@@ -12,28 +14,47 @@ export function editView(app) {
   const { words } = app;
   const history = historyOf(app.state.maze);
   let { drawing } = history.step;
-  const editor = new Editor(words, history, {
-    tools: ALL_TOOLS,
-    choice: app.state,
-    fillsPage: true,
-    moved: () => timeline.isScrubbing || app.note({ place: noted() }),
-    changed() {
-      app.warn(keep(history) ? undefined : words.t("edit.unsaved"));
-      const isAnother = drawing !== history.step.drawing;
-      app.note({ maze: history.maze, place: noted(), ...(isAnother && { mistake: undefined }) });
-      editor.setChoice(app.state);
-      drawing = history.step.drawing;
-      for (const form of forms) form.update();
-    },
-  });
-  const { timeline } = editor;
+  const moved = () => editor.timeline.isScrubbing || app.note({ place: noted() });
+  let editor = makeEditor();
   const { position, move } = app.state.place;
-  if (position !== undefined) timeline.seek(position, move);
-  const place = () => ({ position: Math.min(timeline.target, timeline.total), move: timeline.move });
-  const isAtEnd = () => timeline.isAtEnd || timeline.target === Number.POSITIVE_INFINITY;
-  const noted = () => (timeline.playing || isAtEnd() ? {} : place());
-  const forms = [generatorForm, rulesForm, textForm].map((make) => make({ words, editor, history }));
+  if (position !== undefined) editor.timeline.seek(position, move);
+  const place = () => ({
+    position: Math.min(editor.timeline.target, editor.timeline.total),
+    move: editor.timeline.move,
+  });
+  const isAtEnd = () => editor.timeline.isAtEnd || editor.timeline.target === Number.POSITIVE_INFINITY;
+  const noted = () => (editor.timeline.playing || isAtEnd() ? {} : place());
+  /** @type {import("./forms.js").FormContext} */
+  const context = { words, history, apply: (maze, edit) => editor.apply(maze, edit) };
+  const forms = [freshStarts, generatorForm, rulesForm, textForm].map((make) => make(context));
   for (const form of forms) form.update();
+
+  function makeEditor() {
+    const options = { choice: app.state, moved, changed };
+    /** @param {string} key @param {string} [reader] */
+    const help = (key, reader = "") => h("p", { class: `muted help ${reader}` }, words.t(key));
+    const made = isGraph(history.maze)
+      ? new GraphEditor(words, history, options)
+      : new Editor(words, history, { ...options, tools: ALL_TOOLS, fillsPage: true });
+    if (made instanceof GraphEditor) made.node.append(help("edit.graph-help"));
+    else made.node.append(help("edit.help", "for-mouse"), help("edit.help-touch", "for-touch"));
+    return made;
+  }
+
+  function changed() {
+    app.warn(keep(history) ? undefined : words.t("edit.unsaved"));
+    const isAnother = drawing !== history.step.drawing;
+    app.note({ maze: history.maze, place: noted(), ...(isAnother && { mistake: undefined }) });
+    if (isGraph(history.maze) !== editor instanceof GraphEditor) {
+      const old = editor;
+      old.dispose();
+      editor = makeEditor();
+      old.node.replaceWith(editor.node);
+    }
+    editor.setChoice(app.state);
+    drawing = history.step.drawing;
+    for (const form of forms) form.update();
+  }
 
   /** @param {KeyboardEvent} event */
   const undoKeys = (event) => {
@@ -46,17 +67,13 @@ export function editView(app) {
       editor.travel(key === "y" || event.shiftKey ? "future" : "past");
   };
   addEventListener("keydown", undoKeys);
-  editor.node.append(
-    h("p", { class: "muted help for-mouse" }, words.t("edit.help")),
-    h("p", { class: "muted help for-touch" }, words.t("edit.help-touch")),
-  );
-  const side = h("div", { class: "forms" }, freshStarts({ words, editor, history }), ...forms.map((form) => form.node));
+  const side = h("div", { class: "forms" }, ...forms.map((form) => form.node));
   // A browser has one undo list for the whole page, which a field in a dialog could reach back into.
   side.addEventListener("beforeinput", (event) => document.querySelector("dialog[open]") && event.preventDefault());
   return {
     node: h("div", { class: "edit" }, editor.node, side),
     place,
-    progress: () => ({ isAtEnd: isAtEnd(), isPlaying: timeline.playing }),
+    progress: () => ({ isAtEnd: isAtEnd(), isPlaying: editor.timeline.playing }),
     update(state) {
       const isSame = state.mode === "edit" && state.maze.text === history.maze.text && app.words === words;
       if (isSame) editor.setChoice(state);

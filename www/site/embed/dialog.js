@@ -3,7 +3,9 @@
 import { button, fill, h, select } from "../../dom.js";
 import { PANELS } from "../../element/settings.js";
 import { isYesOrNo } from "../../engine/catalogue.js";
+import { isGraph } from "../../engine/graph.js";
 import { countsOf } from "../../engine/maze.js";
+import { heeded } from "../../watch/track.js";
 import { copyButton, download, field, showDialog } from "../dialog.js";
 import { figure } from "../element-view.js";
 import { fitsInLink } from "../link.js";
@@ -40,13 +42,16 @@ function optionsForm({ words: { t }, state }, position, changed) {
       placeholder: value === undefined && t("embed.end"),
       onchange: changed,
     });
-  const [mode, theme] = [choice("mode", ["watch", "play", "predict"]), choice("theme", ["auto", "light", "dark"])];
+  const modes = isGraph(state.maze) ? ["watch", "predict"] : ["watch", "play", "predict"];
+  const [mode, theme] = [choice("mode", modes), choice("theme", ["auto", "light", "dark"])];
   mode.value = state.mode === "play" || state.mode === "predict" ? state.mode : "watch";
   const [from, to, autoplay, loop] = [step(0), step(), box(true), box(false)];
   const stack = box(state.view === "stack");
   const { keys, snakes } = countsOf(state.maze);
   const hasLayers = keys + snakes > 0 && !isYesOrNo(state.algorithm);
-  const panels = PANELS.map((name) => /** @type {const} */ ([name, box(name === "board" || name === "transport")]));
+  const panels = PANELS.filter((name) => name !== "layers" || !isGraph(state.maze)).map(
+    (name) => /** @type {const} */ ([name, box(name === "board" || name === "transport")]),
+  );
   /** @param {string} label @param {HTMLElement} input */
   const tick = (label, input) => h("label", { class: "tick" }, input, label);
   /** @returns {[number, number]} */
@@ -95,6 +100,7 @@ function optionsForm({ words: { t }, state }, position, changed) {
         ...(mode.value !== "play" && {
           algorithm: state.algorithm,
           mistake: state.mistake,
+          ...heeded(state),
           position: first || undefined,
         }),
         view: isWatch && hasLayers && stack.checked && /** @type {const} */ ("stack"),
@@ -180,13 +186,15 @@ export function showEmbedDialog(app, view) {
       });
       return new Blob([page], { type: "text/html" });
     }),
-    saver("embed.png", title, "png", (signal) =>
-      png(words, { ...state, view: options.attributes().view || "board" }, view, signal),
-    ),
-    saver("embed.gif", title, "gif", (signal, progress) =>
-      gif(words, { ...state, view: options.attributes().view || "board" }, options.range(), progress, signal),
-    ),
   ];
+  const { maze } = state;
+  if (!isGraph(maze)) {
+    const pictured = () => ({ ...state, maze, view: options.attributes().view || /** @type {const} */ ("board") });
+    savers.push(
+      saver("embed.png", title, "png", (signal) => png(words, pictured(), view, signal)),
+      saver("embed.gif", title, "gif", (signal, progress) => gif(words, pictured(), options.range(), progress, signal)),
+    );
+  }
   const code = h(
     "div",
     { class: "column" },

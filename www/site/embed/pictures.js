@@ -2,7 +2,7 @@
  * @import { Scene } from "../../board/types.js"
  * @import { Moment } from "../../watch/projection.js"
  * @import { Words } from "../../words/index.js"
- * @import { State } from "../types.js" */
+ * @import { Maze } from "../../engine/types.js" */
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import { Camera, RIM } from "../../board/camera.js";
 import { Effects } from "../../board/effects.js";
@@ -16,6 +16,8 @@ import { animateSince, momentOf, sceneOf } from "../../watch/projection.js";
 import { Sheets } from "../../watch/sheets.js";
 import { Track } from "../../watch/track.js";
 import { sitePalette } from "../site-palette.js";
+
+/** @typedef {Omit<import("../types.js").State, "maze"> & { maze: Maze }} State */
 
 const FRAME_MS = 80;
 /** A longer range takes several steps a frame. */

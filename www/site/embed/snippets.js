@@ -2,7 +2,7 @@
 import { writeLink } from "../link.js";
 
 /** @typedef {Record<string, string | number | boolean | undefined>} Attributes */
-/** @typedef {{ text: string, rows: number, cols: number }} Maze */
+/** @typedef {import("../link.js").Linked} Maze */
 
 /** @param {string} text */
 const escaped = (text) =>

@@ -3,24 +3,39 @@
  * @import { Maze, SearchOptions } from "../../engine/types.js"
  * @import { Params } from "../../words/index.js" */
 
-import { movesOf, parseMazes, startRun } from "../../engine/index.js";
+import { parse, search } from "../../engine/api.js";
+import { movesOf, parseMaze, parseText, startRun } from "../../engine/index.js";
 import { COUNTEREXAMPLES } from "../../watch/counterexamples.js";
+import { RELAXED } from "../gallery.js";
 import hdu5025 from "./hdu5025.py";
 import nyoj82 from "./nyoj82.py";
 
-/** `judge` gives the key of its feedback, which begins with `solved` if the task is. @typedef {{ maze: string, tools: string, run: import("../../panels/chooser.js").Choice, judge(maze: Maze): [string, Params?] }} Make */
+/** `judge` gives the key of its feedback, which begins with `solved` if the task is. @typedef {{ maze: string, tools: string, run: import("../../watch/track.js").Choice, judge(maze: Maze): [string, Params?] }} Make */
 /** @typedef {Record<string, string | number>} Attributes */
-/** @typedef {string | { figure: Attributes } | { predict: Attributes } | { make: Make } | { python: string }} Block */
+/** @typedef {string | { figure: Attributes } | { predict: Attributes } | { make: Make } | { lie: string } | { python: string }} Block */
 
 /** A whole run, which in a few MB takes a moment at most. @param {Maze | string} maze @param {SearchOptions} options */
 function measure(maze, options) {
-  const run = startRun(typeof maze === "string" ? parseMazes(maze)[0] : maze, { ...options, memory: 4 });
+  const run = startRun(typeof maze === "string" ? parseText(maze)[0] : maze, { ...options, memory: 4 });
   run.explore(Number.POSITIVE_INFINITY);
   const { status, cost = 0, path } = /** @type {import("../../engine/types.js").Answer} */ (run.outcome());
   const steps = run.explored();
   const { layers } = run.summary(steps, undefined);
   run.free();
   return { status, cost, moves: movesOf(path), steps, layers };
+}
+
+/** How often Dijkstra lowers a cost in a graph, and the first and the last cost of its goal, G. @param {string} text */
+function lowerings(text) {
+  const run = search(parse(text, { format: "graph" })[0]);
+  const moves = [...run].flatMap((step) => step.moves);
+  run.free();
+  const costs = moves.filter(({ node }) => node === "G").map(({ cost }) => cost);
+  return {
+    lowered: moves.filter(({ result }) => result === "improved").length,
+    first: costs[0],
+    last: Math.min(...costs),
+  };
 }
 
 /** Judges only a maze that can be done. @param {SearchOptions} options @param {(right: ReturnType<typeof measure>, maze: Maze) => [string, Params?]} judge @returns {Make["judge"]} */
@@ -37,6 +52,8 @@ const FOUR_SNAKES = "..!...!..\n@.......*\n..!...!..";
 const VAULT = "doors: all\na.#a..#a.#..\n....#....#..\n.a#a..#@.A.*\n....#....#..\na.#..a#.a#..";
 const FIELD = "...........\n...........\n....@.....*\n...........\n...........";
 const TRAP = "...........\n...#####...\n.@.....#.*.\n...#####...\n...........";
+const HONEST =
+  "goal: G\nestimate: S=5 A=3 B=4 G=0\nS -> A 2\nS -> B 3\nA -> B 2\nA -> G 4\nB -> G 5\nat: S=1,0 A=0,2 B=2,2 G=1,4";
 /** What the tasks of the first, fourth and last lesson ask for. */
 const [MOVES, LAYERS, STEPS] = [12, 8, 20];
 const QUEUED = "board transport narration frontier";
@@ -71,14 +88,14 @@ export const LESSONS = [
       bfs: measure(SWAMP, { algorithm: "bfs" }).cost,
       moves: measure(SWAMP, { algorithm: "bfs" }).moves,
       best: measure(SWAMP, {}).cost,
-      mud: parseMazes(SWAMP)[0].rules.mud,
+      mud: parseMaze(SWAMP).rules.mud,
+      ...lowerings(RELAXED),
     }),
     blocks: [
       "intro",
       { figure: { maze: SWAMP, algorithm: "bfs", position: 99, panels: "board transport" } },
       "mend",
       { figure: { maze: SWAMP, algorithm: "dijkstra", position: 1, panels: QUEUED } },
-      "lowered",
       { predict: { maze: SWAMP, algorithm: "dijkstra", position: 2 } },
       {
         make: {
@@ -91,6 +108,9 @@ export const LESSONS = [
           }),
         },
       },
+      "lowered",
+      { figure: { maze: RELAXED, algorithm: "dijkstra", position: 1, panels: QUEUED } },
+      "final",
     ],
   },
   {
@@ -120,7 +140,7 @@ export const LESSONS = [
     facts: () => ({
       wrong: measure(COUNTEREXAMPLES["forget-snakes"], { mistake: "forget-snakes" }).cost,
       best: measure(COUNTEREXAMPLES["forget-snakes"], {}).cost,
-      fight: parseMazes(COUNTEREXAMPLES["forget-snakes"])[0].rules.fight,
+      fight: parseMaze(COUNTEREXAMPLES["forget-snakes"]).rules.fight,
       layers: measure(FOUR_SNAKES, {}).layers,
       target: LAYERS,
     }),
@@ -179,6 +199,7 @@ export const LESSONS = [
       dijkstra: measure(FIELD, {}).steps,
       astar: measure(FIELD, { algorithm: "astar" }).steps,
       cost: measure(FIELD, {}).cost,
+      least: measure(HONEST, {}).cost,
       target: STEPS,
     }),
     blocks: [
@@ -196,6 +217,7 @@ export const LESSONS = [
           judge: solvable({ algorithm: "astar" }, ({ steps }) => [steps >= STEPS ? "solved" : "few", { now: steps }]),
         },
       },
+      { lie: HONEST },
     ],
   },
 ];

@@ -1,9 +1,11 @@
-/** A lesson's two tasks, both judged by the engine: something to predict and something to make.
+/** A lesson's tasks, all judged by the engine: something to predict, something to make, and an estimate to spoil.
  * @import { Maze } from "../../engine/types.js"
  * @import { Params, Words } from "../../words/index.js"
  * @import { Make } from "./lessons.js" */
-import { button, fill, h } from "../../dom.js";
-import { parseMazes } from "../../engine/index.js";
+import { button, clamp, fill, h } from "../../dom.js";
+import { parse, search, solve } from "../../engine/api.js";
+import { parseMaze } from "../../engine/index.js";
+import { field } from "../dialog.js";
 import { Editor } from "../editor/editor.js";
 import { History } from "../editor/history.js";
 import { figure } from "../element-view.js";
@@ -13,7 +15,7 @@ import { isDone, lasts, lessonDrawing, markDone, readForTab, saveLessonDrawing, 
 
 const PREDICTIONS = 3;
 
-/** @param {Context} context @param {"predict" | "make"} kind @param {HTMLElement[]} children */
+/** @param {Context} context @param {"predict" | "make" | "lie"} kind @param {HTMLElement[]} children */
 function task({ words, id, figures, done }, kind, ...children) {
   const { t, rich } = words;
   const [feedback, mark] = [h("p", { class: "feedback", role: "status" }), h("small", { class: "mark" })];
@@ -58,7 +60,7 @@ export function predictTask(context, attributes) {
 function drawingOf(lesson, given) {
   const history = new History(given);
   try {
-    const [maze] = parseMazes(lessonDrawing(lesson) ?? given.text);
+    const maze = parseMaze(lessonDrawing(lesson) ?? given.text);
     if (maze.text !== given.text) history.record(maze);
   } catch {
     // Something else has written under this key.
@@ -72,7 +74,7 @@ const drawings = new Map();
 /** @param {Context} context @param {Make} make */
 export function makeTask(context, make) {
   const { words, id, figures } = context;
-  const [given] = parseMazes(make.maze);
+  const given = parseMaze(make.maze);
   const history = drawings.get(make) ?? drawingOf(id, given);
   drawings.set(make, history);
   const changed = () => {
@@ -81,7 +83,7 @@ export function makeTask(context, make) {
   };
   const editor = new Editor(words, history, { tools: make.tools, choice: make.run, changed });
   const check = () => {
-    const [verdict, params] = make.judge(history.maze);
+    const [verdict, params] = make.judge(/** @type {Maze} */ (history.maze));
     say(
       verdict.startsWith("solved"),
       words.rich(verdict === "no-route" || verdict === "too-many" ? `learn.${verdict}` : `${id}.${verdict}`, {
@@ -98,4 +100,46 @@ export function makeTask(context, make) {
   );
   const { node, say } = task(context, "make", editor.node, actions);
   return { node, dispose: () => editor.dispose() };
+}
+
+/** The student sets the estimates of a graph whose nodes have plain names. @param {Context} context @param {string} text */
+export function lieTask(context, text) {
+  const { words, id } = context;
+  /** @param {string} changed */
+  const graphOf = (changed) => parse(changed, { format: "graph" })[0];
+  const given = graphOf(text);
+  const free = given.nodes.filter(({ name, goal }) => !goal && name !== given.start);
+  const kept = lessonDrawing(`${id}.lie`)?.split(" ") ?? [];
+  const inputs = free.map(({ estimate }, index) =>
+    h("input", { type: "number", min: 0, max: 99, value: kept[index] ?? estimate, oninput: judge }),
+  );
+  const element = figure({ class: "figure", algorithm: "astar", position: 99, panels: "board transport narration" });
+  const fields = inputs.map((input, index) => field(words.t("astar.estimate-of", { name: free[index].name }), input));
+  const { node, say } = task(context, "lie", h("div", { class: "estimates" }, ...fields), element);
+
+  function judge() {
+    const estimates = inputs.map((input) => clamp(Math.round(input.valueAsNumber) || 0, 0, 99));
+    const graph = graphOf(
+      free.reduce(
+        (all, { name }, index) => all.replace(new RegExp(`${name}=\\d+`), `${name}=${estimates[index]}`),
+        text,
+      ),
+    );
+    element.maze = graph;
+    const run = search(graph, { algorithm: "astar" });
+    run.advance(Number.POSITIVE_INFINITY);
+    const own = run.outcome?.cost ?? 0;
+    run.free();
+    const remaining = free.map(({ name }) => solve(graphOf(`start: ${name}\n${text}`)).cost ?? 0);
+    const liar = estimates.findIndex((estimate, index) => estimate > remaining[index]);
+    const isUntouched = estimates.every((estimate, index) => estimate === free[index].estimate);
+    if (!isUntouched || lessonDrawing(`${id}.lie`)) saveLessonDrawing(`${id}.lie`, estimates.join(" "));
+    if (own > Number(solve(graph).cost)) say(true, words.rich("astar.misled", { own }));
+    else if (liar >= 0)
+      say(undefined, words.rich("astar.harmless", { name: free[liar].name, remaining: remaining[liar] }));
+    else say(undefined, isUntouched ? [] : words.rich("astar.truthful"));
+  }
+
+  judge();
+  return { node, dispose() {} };
 }

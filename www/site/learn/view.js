@@ -6,7 +6,7 @@ import { copyButton } from "../dialog.js";
 import { figure } from "../element-view.js";
 import { isDone } from "../storage.js";
 import { LESSONS } from "./lessons.js";
-import { makeTask, predictTask } from "./tasks.js";
+import { lieTask, makeTask, predictTask } from "./tasks.js";
 
 /** @param {App} app @returns {View} */
 export function learnView(app) {
@@ -50,7 +50,12 @@ export function learnView(app) {
       return h("div", { class: "python" }, source, copyButton(words, source));
     }
     const context = { words, id, figures, done: tick };
-    const task = "predict" in block ? predictTask(context, block.predict) : makeTask(context, block.make);
+    const task =
+      "predict" in block
+        ? predictTask(context, block.predict)
+        : "lie" in block
+          ? lieTask(context, block.lie)
+          : makeTask(context, block.make);
     disposers.push(task.dispose);
     return task.node;
   }

@@ -1,10 +1,10 @@
 /** Choosing a maze: from the shelves, or as a text or a picture that is pasted, opened or dropped.
- * @import { Maze, Problem } from "../../engine/types.js"
+ * @import { Problem, Space } from "../../engine/types.js"
  * @import { App } from "../types.js"
  * @import { Reading, Source } from "./sources.js" */
 import { button, fill, h, readText, select } from "../../dom.js";
 import { formats } from "../../engine/catalogue.js";
-import { LONGEST_INPUT, parseMazes } from "../../engine/index.js";
+import { LONGEST_INPUT, parseText } from "../../engine/index.js";
 import { field, showDialog } from "../dialog.js";
 import { readForTab, writeForTab } from "../storage.js";
 import { errorExcerpt } from "./error-excerpt.js";
@@ -15,7 +15,7 @@ import { pictureSource, textSource } from "./sources.js";
 /** A text box with more than this in it stalls the page. */
 const LONGEST_SHOWN = 2 ** 20;
 
-/** Whether a maze's symbols may mean something else than they were taken for. @param {Maze} maze */
+/** Whether a maze's symbols may mean something else than they were taken for. @param {Space} maze */
 export const isGuessed = ({ warnings }) =>
   warnings.some(({ code }) => ["plain-grid", "assumed-judge", "like-walls"].includes(code));
 
@@ -32,7 +32,7 @@ export class OpenDialog {
   #error = h("div", { class: "feedback bad complaint", role: "alert", hidden: true });
   /** @type {HTMLDialogElement | undefined} */
   #dialog;
-  /** The picture that a maze was read from, and how. It lasts until a reload. @type {WeakMap<Maze, [Source, Reading]>} */
+  /** The picture that a maze was read from, and how. It lasts until a reload. @type {WeakMap<Space, [Source, Reading]>} */
   #pictures = new WeakMap();
   #app;
 
@@ -120,7 +120,7 @@ export class OpenDialog {
     if (text.length <= LONGEST_SHOWN) this.#box.value = text;
     if (format === "grid") return this.#askAbout(text);
     try {
-      const mazes = parseMazes(text, format || undefined);
+      const mazes = parseText(text, format || undefined);
       this.#leave(() => this.#app.open({ mazes, text, format: format || undefined }));
     } catch (error) {
       if (/** @type {Problem} */ (error).format === "grid") this.#askAbout(text);
@@ -164,7 +164,11 @@ export class OpenDialog {
     const { t } = this.#app.words;
     const { format, code } = /** @type {Problem} */ (error);
     const asGrid = button(t("open.as-grid"), () => this.#askAbout(text), { class: "link" });
-    fill(this.#error, ...nodes, format && code !== "empty" && h("p", {}, t("open.tried", { format }), " ", asGrid));
+    fill(
+      this.#error,
+      ...nodes,
+      format && format !== "graph" && code !== "empty" && h("p", {}, t("open.tried", { format }), " ", asGrid),
+    );
     this.#error.hidden = false;
     this.#box.focus();
     if (text && text.length <= LONGEST_SHOWN) this.#box.setSelectionRange(offset, offset + 1);

@@ -1,11 +1,13 @@
 /** The mazes to choose from: the gallery, and those that were edited here.
- * @import { Maze } from "../../engine/types.js"
+ * @import { Space } from "../../engine/types.js"
  * @import { App, State } from "../types.js" */
+import { graphPicture } from "../../board/graph-picture.js";
 import { paintDots } from "../../board/landmarks.js";
 import { paintThumbnail } from "../../board/pixels.js";
 import { blankCanvas, Terrain } from "../../board/terrain.js";
 import { button, h } from "../../dom.js";
-import { parseMazes } from "../../engine/index.js";
+import { isGraph } from "../../engine/graph.js";
+import { parseText } from "../../engine/index.js";
 import { rivalOf } from "../address.js";
 import { GALLERY } from "../gallery.js";
 import { nameOf } from "../names.js";
@@ -14,9 +16,15 @@ import { deleteDraft, drafts } from "../storage.js";
 
 const [WIDTH, HEIGHT] = [96, 60];
 const MOST_DOTS = 160;
+/** A larger graph takes too long to lay out, for a picture that would show nothing. */
+const MOST_NODES = 40;
 
-/** @param {Maze} maze @param {import("../../board/palette.js").Palette} palette */
+/** @param {Space} maze @param {import("../../board/palette.js").Palette} palette */
 function thumbnail(maze, palette) {
+  if (isGraph(maze))
+    return maze.nodes.length > MOST_NODES
+      ? h("canvas")
+      : Object.assign(graphPicture(maze, {}).node, { ariaHidden: "true" });
   const context = blankCanvas(WIDTH * devicePixelRatio, HEIGHT * devicePixelRatio);
   const paintContext = { context, maze, terrain: new Terrain(maze), palette };
   const plane = paintThumbnail(paintContext, {}, [WIDTH, HEIGHT, 3]);
@@ -28,7 +36,7 @@ function thumbnail(maze, palette) {
 export function shelves({ words, state }, choose) {
   const { t } = words;
   const palette = sitePalette();
-  /** @param {Maze} maze @param {string} about @param {Partial<State>} change */
+  /** @param {Space} maze @param {string} about @param {Partial<State>} change */
   const mazeCard = (maze, about, change) =>
     h(
       "button",
@@ -36,18 +44,20 @@ export function shelves({ words, state }, choose) {
       thumbnail(maze, palette),
       h("span", {}, h("b", {}, nameOf(words, maze)), h("small", { class: "muted" }, about)),
     );
-  const examples = GALLERY.map(({ id, text, algorithm, mistake }) =>
-    mazeCard(parseMazes(text)[0], t(`example.${id}.point`), {
+  const examples = GALLERY.map(({ id, text, algorithm, mistake, conventions = {} }) =>
+    mazeCard(parseText(text)[0], t(`example.${id}.point`), {
       algorithm,
       mistake,
       algorithm2: rivalOf(algorithm, mistake),
       mistake2: undefined,
+      conventions,
+      conventions2: conventions,
       mode: state.mode === "learn" ? "watch" : state.mode,
     }),
   );
   const own = drafts().flatMap(({ id, text, typed, saved }) => {
     try {
-      const [maze] = parseMazes(text);
+      const [maze] = parseText(text);
       const when = new Date(saved).toLocaleString(words.language);
       const about = typed === undefined ? when : t("open.typed", { when });
       const remove = () => {

@@ -1,0 +1,55 @@
+//! The flags for the conventions of a search.
+
+use super::{Failure, tell};
+use crate::algorithm::{Convention, Method};
+use crate::{Algorithm, Mistake};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "The conventions of a search; docs/rules.md has the defaults")]
+pub(super) struct ConventionFlags {
+    /// The order of moves: in a maze the letters urdl in any order; in a graph, written or name
+    #[arg(long)]
+    order: Option<String>,
+    /// Which of equal priorities comes out first: first, last or name
+    #[arg(long)]
+    ties: Option<String>,
+    /// When a state is marked: entry, exit, or none for tree search
+    #[arg(long, value_name = "WHEN")]
+    visited: Option<String>,
+    /// When the goal is tested for: exit or entry
+    #[arg(long, value_name = "WHEN")]
+    stop: Option<String>,
+    /// In a maze keys, manhattan or zero; in a graph, given or zero
+    #[arg(long, value_name = "NAME")]
+    estimate: Option<String>,
+    /// What the estimate is multiplied by, from 1 to 10
+    #[arg(long, value_name = "NUMBER")]
+    weight: Option<String>,
+}
+
+impl ConventionFlags {
+    fn values(&self) -> [&str; 6] {
+        [&self.order, &self.ties, &self.visited, &self.stop, &self.estimate, &self.weight]
+            .map(|it| it.as_deref().unwrap_or(""))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.values().iter().all(|value| value.is_empty())
+    }
+
+    /// Warns of each flag that the algorithm takes no notice of.
+    pub fn method(
+        &self,
+        algorithm: Option<Algorithm>,
+        mistake: Option<Mistake>,
+        is_graph: bool,
+    ) -> Result<Method, Failure> {
+        let method = Method::new(algorithm, mistake, &mut self.values().into_iter(), is_graph)?;
+        for (&convention, value) in Convention::ALL.iter().zip(self.values()) {
+            if !value.is_empty() && !method.algorithm.heeds(convention) {
+                tell("warning", format_args!("--{convention} makes no difference to {}", method.algorithm));
+            }
+        }
+        Ok(method)
+    }
+}

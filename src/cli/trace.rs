@@ -1,0 +1,71 @@
+//! `keymaze trace`.
+
+use std::io::Write;
+use std::sync::Arc;
+
+use super::conventions::ConventionFlags;
+use super::input::{Input, choose_case};
+use super::{Failure, choice, json, tell};
+use crate::format::Contents;
+use crate::worksheet::{Language, MOST_STEPS, Part, Worksheet};
+use crate::{Algorithm, Mistake, Search};
+
+#[derive(clap::Args)]
+pub(super) struct Trace {
+    /// [default: dijkstra; flood where the judge asks only yes or no]
+    #[arg(long, value_name = "NAME", value_parser = choice(Algorithm::ALL, Algorithm::name))]
+    algorithm: Option<Algorithm>,
+    /// A classic bug for the search to make
+    #[arg(long, value_name = "NAME", value_parser = choice(Mistake::ALL, Mistake::name))]
+    mistake: Option<Mistake>,
+    /// What to write; json has the steps as data
+    #[arg(long = "as", value_name = "KIND", default_value = "markdown", value_parser = ["markdown", "csv", "latex", "json"])]
+    kind: String,
+    /// The question, its key, or both
+    #[arg(long, default_value = "both", value_parser = choice(Part::ALL, Part::name))]
+    part: Part,
+    /// The most steps to list
+    #[arg(long, value_name = "N", default_value_t = 200, value_parser = clap::value_parser!(u32).range(1..=i64::from(MOST_STEPS)))]
+    steps: u32,
+    /// The language of the worksheet
+    #[arg(long, default_value = "en", value_parser = choice(Language::ALL, Language::name))]
+    lang: Language,
+    /// Which case, counting from 1 [default: 1]
+    #[arg(long, value_name = "N")]
+    case: Option<usize>,
+    #[command(flatten)]
+    input: Input,
+    #[command(flatten)]
+    conventions: ConventionFlags,
+}
+
+impl Trace {
+    pub fn run(&self, out: &mut dyn Write) -> Result<(), Failure> {
+        let mut search = match self.input.read()? {
+            Contents::Graph(graph) => {
+                choose_case(&[()], self.case)?;
+                Search::in_graph(Arc::from(graph), self.conventions.method(self.algorithm, self.mistake, true)?)
+            }
+            Contents::Mazes(mazes) => {
+                let maze = choose_case(&mazes, self.case)?;
+                let usual = Some(maze.format().definition().algorithm).filter(|_| self.mistake.is_none());
+                Search::in_maze(maze, self.conventions.method(self.algorithm.or(usual), self.mistake, false)?)
+            }
+        };
+        match self.kind.parse() {
+            Ok(notation) => {
+                write!(out, "{}", Worksheet::new(&mut search, self.part, self.steps, self.lang).write(notation))?;
+            }
+            Err(_) => writeln!(out, "{}", json::run(&mut search, self.steps))?,
+        }
+        match search.outcome().map(|outcome| outcome.limit()) {
+            None => tell(
+                "warning",
+                format_args!("the search goes on after {} steps; --steps lists up to {MOST_STEPS}", self.steps),
+            ),
+            Some(Some(limit)) => return Err(Failure::Limit(format!("the search stopped at the limit on {limit}"))),
+            Some(None) => {}
+        }
+        Ok(())
+    }
+}

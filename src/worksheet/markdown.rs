@@ -1,0 +1,88 @@
+//! A worksheet as Markdown.
+
+use std::fmt::Write;
+
+use super::{Block, Table, Worksheet};
+use crate::format::graph::quoted;
+use crate::space::AnySpace;
+
+/// Nothing in it is markup: not for `CommonMark`, nor GitHub's tables, strike-outs, maths, emoji and bare links.
+fn escaped(text: &str) -> String {
+    let (mut plain, mut last) = (String::new(), ' ');
+    let mut letters = text.chars().peekable();
+    while let Some(letter) = letters.next() {
+        let is_joined = letters.peek().is_some_and(|next| *next != ' ');
+        match letter {
+            '\\' | '`' | '*' | '_' | '[' | ']' | '#' | '|' => plain.extend(['\\', letter]),
+            // Not every dialect lets a backslash escape these.
+            '<' | '>' | '&' | '~' | '$' => _ = write!(plain, "&#{};", u32::from(letter)),
+            ':' | '@' if is_joined => _ = write!(plain, "&#{};", u32::from(letter)),
+            '.' if last == 'w' && is_joined => plain.push_str("\\."),
+            _ => plain.push(letter),
+        }
+        last = letter;
+    }
+    plain
+}
+
+fn table(table: &Table) -> String {
+    let line = |cells: Vec<String>| format!("| {} |", cells.join(" | "));
+    let mut lines =
+        vec![line(table.heads.iter().map(|head| escaped(head)).collect()), line(vec!["---".into(); table.heads.len()])];
+    for (row, cells) in table.rows.iter().enumerate() {
+        let cell = |(column, text): (usize, &String)| {
+            if table.is_final(row, column) { format!("**{}**", escaped(text)) } else { escaped(text) }
+        };
+        lines.push(line(cells.iter().enumerate().map(cell).collect()));
+    }
+    lines.join("\n")
+}
+
+impl Worksheet<'_> {
+    pub(super) fn markdown(&self) -> String {
+        let written = self.blocks.iter().map(|block| match block {
+            Block::Title { text } => format!("## {}", escaped(text)),
+            Block::Paragraph { text } => escaped(text),
+            Block::List { items } => {
+                items.iter().map(|item| format!("- {}", escaped(item))).collect::<Vec<_>>().join("\n")
+            }
+            Block::Figure => {
+                let lines = self.figure_as_text().join("\n");
+                let fence = "`".repeat(lines.split(|letter| letter != '`').map(str::len).max().unwrap_or(0).max(2) + 1);
+                format!("{fence}text\n{lines}\n{fence}")
+            }
+            Block::Table(rows) => table(rows),
+            Block::Field { label, value } if value.is_empty() => format!("**{label}:** {}", "\\_".repeat(30)),
+            Block::Field { label, value } => format!("**{label}:** {}", escaped(value)),
+        });
+        written.collect::<Vec<_>>().join("\n\n") + "\n"
+    }
+
+    fn figure_as_text(&self) -> Vec<String> {
+        match &self.record.space {
+            AnySpace::Graph(space) => {
+                let graph = &space.graph;
+                let edges = graph.edges.iter().map(|edge| {
+                    let (from, to) = (quoted(graph.name(edge.from)), quoted(graph.name(edge.to)));
+                    let weight = if graph.is_weighted() { format!(" {}", edge.weight) } else { String::new() };
+                    format!("{from} {} {to}{weight}", if edge.is_two_way { "--" } else { "->" })
+                });
+                let nodes = graph.nodes.iter().filter(|_| self.shows_estimates());
+                edges.chain(nodes.filter_map(|node| Some(format!("h({}) = {}", node.name, node.estimate?)))).collect()
+            }
+            AnySpace::Maze(space) => {
+                let maze = &space.world.maze;
+                let width = if maze.cols() > 10 { 3 } else { 2 };
+                let line = |head: String, cells: &mut dyn Iterator<Item = String>| {
+                    cells.fold(format!("{head:>2}"), |line, cell| format!("{line}{cell:>width$}"))
+                };
+                let rows = maze.symbols.chunks(maze.cols()).enumerate();
+                let rows = rows
+                    .map(|(row, symbols)| line(row.to_string(), &mut symbols.iter().map(|&it| char::from(it).into())));
+                std::iter::once(line(String::new(), &mut (0..maze.cols()).map(|col| col.to_string())))
+                    .chain(rows)
+                    .collect()
+            }
+        }
+    }
+}

@@ -1,0 +1,75 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { figureOf } from "../../www/engine/graph.js";
+import { parseText } from "../../www/engine/index.js";
+import { withNodeMoved } from "../../www/site/editor/places.js";
+import { GALLERY } from "../../www/site/gallery.js";
+import { randomGraphs } from "./graphs.js";
+
+const graphOf = (text) => parseText(text, "graph")[0];
+
+/** How far a point is outside a node, whose corners are round. */
+function outside([x, y, width, height], [px, py]) {
+  const radius = Math.min(width, height, 24);
+  return (
+    Math.hypot(Math.max(0, Math.abs(px - x) - width + radius), Math.max(0, Math.abs(py - y) - height + radius)) - radius
+  );
+}
+
+const pointAt = (curve, t) =>
+  [0, 1].map((axis) =>
+    [(1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t ** 3].reduce(
+      (sum, share, index) => sum + share * curve[2 * index + axis],
+      0,
+    ),
+  );
+const corners = ([x, y, width, height]) =>
+  [-1, 0, 1].flatMap((across) => [-1, 0, 1].map((down) => [x + across * width, y + down * height]));
+
+function overlaps(graph) {
+  const { nodes, edges } = figureOf(graph);
+  const along = (curve) => Array.from({ length: 61 }, (_, index) => pointAt(curve, index / 60));
+  return nodes.flatMap((node, index) => {
+    const isUnder = (points) => points.some((point) => outside(node, point) < 0);
+    const { name } = graph.nodes[index];
+    return [
+      ...nodes.flatMap((other) => (other !== node && isUnder(corners(other)) ? `node over ${name}` : [])),
+      ...edges.flatMap(({ curve }) => (isUnder(along(curve)) ? `edge over ${name}` : [])),
+      ...edges.flatMap(({ label }) => (isUnder(corners(label)) ? `label over ${name}` : [])),
+    ];
+  });
+}
+
+test("in graphs of up to 30 nodes, no node, edge or label lies over a node", () => {
+  const complete = [..."ABCDEFG"].flatMap((one, index, all) =>
+    all.slice(0, index).map((other) => `${one} -- ${other} 12.5`),
+  );
+  const texts = [
+    ...[...randomGraphs(6, 150, 9), ...randomGraphs(7, 60, 30)].map(({ text }) => text),
+    ...GALLERY.map(({ text }) => text).filter((text) => / -[->] /.test(text)),
+    complete.join("\n"),
+    "S -> A\nA -> B\nB -> G\nS -> B 5\nS -> G 12\nG -> A 9\nat: S=0,0 A=0,1 B=0,2 G=0,3",
+    '"A name of some length" -- 北京西站 100000\n北京西站 -- x 0.125\nx -- "A name of some length" 7\nx -- x\nat: x=310,120',
+  ];
+  for (const text of texts) assert.deepEqual(overlaps(graphOf(text)), [], text);
+});
+
+test("a layout depends on the text alone, and keeps the places that are given", () => {
+  for (const { text } of randomGraphs(8, 20, 12)) assert.deepEqual(figureOf(graphOf(text)), figureOf(graphOf(text)));
+  const { nodes, pitch } = figureOf(graphOf("A -- B\nB -- C\nC -- A\nC -- D\nat: A=1,0 C=4,7"));
+  assert.deepEqual(
+    [0, 2].map((node) => [1, 0].map((axis) => Math.round(nodes[node][axis] / pitch[axis]))),
+    [
+      [1, 0],
+      [4, 7],
+    ],
+  );
+});
+
+test("moving a node writes every place, and changes nothing else in the text", () => {
+  const typed = '# Mine\n"Old Town" -> B 2\n\nB -> 北站\n';
+  const moved = withNodeMoved(graphOf(typed), 1, [0, -3]);
+  assert.equal(moved.text, `${typed}at: "Old Town"=3,0 B=0,2 北站=3,4\n`);
+  assert.equal(withNodeMoved(moved, 0, [1, 0]).text, `${typed}at: "Old Town"=3,0 B=0,1 北站=3,3\n`);
+  assert.equal(withNodeMoved(moved, 0, [4, 0]), moved);
+});

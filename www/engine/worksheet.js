@@ -1,0 +1,15 @@
+/** Only the site's build of the engine makes worksheets.
+ * @import { RunOptions } from "./index.js"
+ * @import { Space } from "./types.js" */
+import { startRun } from "./index.js";
+
+/** Its blocks, the same as text, and whether the search has more steps than it lists.
+ * @param {Space} space @param {RunOptions} options @param {{ part: string, steps: number, language: string, notation: string }} wanted */
+export function makeWorksheet(space, options, { part, steps, language, notation }) {
+  const run = startRun(space, options);
+  try {
+    return { ...run.worksheet(part, steps, language, notation), isCut: !run.outcome() };
+  } finally {
+    run.free();
+  }
+}

@@ -1,0 +1,121 @@
+/** The conventions of a run: a button, and the form that it unfolds.
+ * @import { Convention, Space } from "../engine/types.js"
+ * @import { Choice, Conventions } from "../watch/track.js"
+ * @import { Words } from "../words/index.js" */
+import { button, fill, h, refill, select, svg } from "../dom.js";
+import { factsOf } from "../engine/catalogue.js";
+import { isGraph } from "../engine/graph.js";
+import { orderOf } from "../panels/conventions.js";
+import { heeded } from "../watch/track.js";
+import { field } from "./dialog.js";
+
+const SLIDERS = "M3 7h18M3 17h18M9 4v6M16 14v6";
+const WEIGHTS = ["1", "1.5", "2", "3", "5", "10"];
+
+/** @param {string} letters @returns {string[]} */
+const orders = (letters) =>
+  letters ? [...letters].flatMap((first) => orders(letters.replace(first, "")).map((rest) => first + rest)) : [""];
+
+/** The values on offer, each with its words. The first is the default.
+ * @param {Words} words @param {Space} maze @param {Choice} choice @param {Convention} name @returns {[string, string][]} */
+export function valuesOf(words, maze, { algorithm, conventions = {} }, name) {
+  const { finds, conventions: heeds } = factsOf(algorithm);
+  /** @param {string[]} values @returns {[string, string][]} */
+  const worded = (...values) =>
+    values.map((value) => [
+      value,
+      words.t(`conventions.${name}.${value === "name" && !isGraph(maze) ? "cell" : value}`),
+    ]);
+  switch (name) {
+    case "order":
+      return (isGraph(maze) ? ["written", "name"] : orders("urdl")).map((order) => [
+        order,
+        orderOf(words, { maze, conventions: { order } }),
+      ]);
+    case "ties":
+      return worded(...(heeds.includes("weight") ? ["estimate"] : []), "first", "last", "name");
+    case "visited":
+      return worded(...(finds === "least-cost" ? ["lowering"] : []), "entry", "exit", "none");
+    case "stop":
+      return worded("exit", "entry");
+    case "estimate":
+      return worded(...(isGraph(maze) ? ["given"] : ["keys", "manhattan"]), "zero");
+    case "weight":
+      return [...new Set([...WEIGHTS, conventions.weight ?? "1"])].map((weight) => [weight, weight]);
+  }
+}
+
+export class ConventionsMenu {
+  #count = h("b");
+  #form = h("div", { class: "card conventions-form", hidden: true });
+  #closing = new AbortController();
+  /** @type {Conventions} */
+  #chosen = {};
+  #words;
+  #choose;
+  #opener;
+
+  /** @param {Words} words @param {(conventions: Conventions) => void} choose */
+  constructor(words, choose) {
+    this.#words = words;
+    this.#choose = choose;
+    const glyph = svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: SLIDERS }));
+    this.#opener = button(glyph, () => this.#unfold(Boolean(this.#form.hidden)), { "aria-expanded": "false" });
+    this.#opener.append(h("span", {}, words.t("conventions")), this.#count);
+    /** @param {KeyboardEvent} event */
+    const onkeydown = (event) => {
+      if (event.key !== "Escape" || this.#form.hidden) return;
+      event.stopPropagation();
+      this.#unfold(false);
+      this.#opener.focus();
+    };
+    this.node = h("div", { class: "conventions", onkeydown }, this.#opener, this.#form);
+  }
+
+  /** @param {boolean} isOpen */
+  #unfold(isOpen) {
+    [this.#form.hidden, this.#opener.ariaExpanded] = [!isOpen, String(isOpen)];
+    this.#closing.abort();
+    this.#closing = new AbortController();
+    const options = { capture: true, signal: this.#closing.signal };
+    if (!isOpen) return;
+    addEventListener(
+      "pointerdown",
+      (event) => event.composedPath().includes(this.node) || this.#unfold(false),
+      options,
+    );
+    addEventListener(
+      "keydown",
+      ({ key }) => key === "Escape" && !this.node.matches(":focus-within") && this.#unfold(false),
+      options,
+    );
+  }
+
+  /** @param {Space} maze @param {Choice} choice */
+  show(maze, choice) {
+    const { t } = this.#words;
+    const names = factsOf(choice.algorithm).conventions;
+    const offered = names.map((name) => valuesOf(this.#words, maze, choice, name));
+    this.#chosen = choice.conventions ?? {};
+    refill(this.#form, offered, () => [
+      h("p", { class: "muted" }, t("conventions.about")),
+      ...names.map((name, index) => {
+        const [[, usual], ...others] = offered[index];
+        const choose = (/** @type {string} */ value) => this.#choose({ ...this.#chosen, [name]: value || undefined });
+        return field(
+          t(`conventions.${name}`),
+          select([["", t("conventions.default", { value: usual })], ...others], choose, { name }),
+        );
+      }),
+      button(t("conventions.reset"), () => this.#choose({}), { class: "link" }),
+    ]);
+    let n = 0;
+    for (const [index, control] of [...this.#form.querySelectorAll("select")].entries()) {
+      const value = heeded(choice)[names[index]] ?? "";
+      control.value = value === offered[index][0][0] ? "" : value;
+      n += Number(Boolean(control.value));
+    }
+    fill(this.#count, n > 0 && String(n));
+    this.#opener.title = n ? t("conventions.set", { n }) : t("conventions");
+  }
+}

@@ -1,0 +1,161 @@
+/** A graph whose nodes can be moved, by pointer or keyboard, and on which a search is run again after every change.
+ * @import { Graph, Space } from "../../engine/types.js"
+ * @import { Choice } from "../../watch/track.js"
+ * @import { Words } from "../../words/index.js"
+ * @import { Edit, History, Step } from "./history.js" */
+import { ARROWS } from "../../board/cursor.js";
+import { button, fill, h } from "../../dom.js";
+import { figureOf, isGraph } from "../../engine/graph.js";
+import { toggleKeyList, togglesKeyList } from "../../panels/keyboard.js";
+import { TRANSPORT_KEYS, Transport } from "../../panels/transport.js";
+import { resultLine } from "../../panels/verdict.js";
+import { Ticker } from "../../ticker.js";
+import { GraphRunBoard } from "../../watch/graph-run-board.js";
+import { Timeline } from "../../watch/timeline.js";
+import { choiceKey, Track } from "../../watch/track.js";
+import { withNodeMoved } from "./places.js";
+
+export class GraphEditor {
+  node = h("div", { class: "editor" });
+  #ticker = new Ticker(this.node, (now, seconds) => this.#frame(now, seconds));
+  #words;
+  #history;
+  #options;
+  #stage;
+  #transport;
+  #travel;
+  #result;
+
+  /** The run is shown at its end, until the timeline is moved.
+   * @param {Words} words @param {History} history @param {{ choice: Choice, changed(): void, moved(): void }} options */
+  constructor(words, history, options) {
+    const { wake } = this.#ticker;
+    this.#words = words;
+    this.#history = history;
+    this.#options = { ...options };
+    const host = { ...words, wake, ownsGestures: () => true };
+    const track = new Track(history.maze, options.choice, wake);
+    this.timeline = new Timeline([track], wake);
+    this.timeline.seek(Number.POSITIVE_INFINITY);
+    this.#stage = new GraphRunBoard(host, this.timeline, track, { hasLegend: true, showsEstimates: true });
+    this.#transport = new Transport(host, this.timeline, () => this.#showKeys());
+    this.#travel = /** @type {const} */ (["past", "future"]).map((towards) =>
+      button(words.t(`edit.${towards}`), () => this.travel(towards)),
+    );
+    this.#stage.band.node.append(h("div", { class: "board-controls" }, ...this.#travel));
+    this.#result = resultLine(words, this.timeline, track, true);
+    fill(this.node, this.#stage.board.node, this.#transport.node, this.#result.node);
+    this.#offerNodes();
+    this.#show();
+  }
+
+  /** @param {Choice} choice */
+  setChoice(choice) {
+    this.#options.choice = choice;
+    this.#show();
+  }
+
+  /** Makes an edit that can be undone. @param {Space} maze @param {Edit} [edit] */
+  apply(maze, edit) {
+    const { step } = this.#history;
+    this.#history.apply(maze, edit);
+    this.#settle(step);
+  }
+
+  /** @param {"past" | "future"} towards */
+  travel(towards) {
+    const { step } = this.#history;
+    this.#history.travel(towards);
+    this.#settle(step);
+  }
+
+  /** @param {Step} before */
+  #settle(before) {
+    if (isGraph(this.#history.maze)) this.#show();
+    if (this.#history.step !== before) this.#options.changed();
+  }
+
+  #show() {
+    const [{ maze, past, future }, { choice }, [old]] = [this.#history, this.#options, this.timeline.tracks];
+    [this.#travel[0].ariaDisabled, this.#travel[1].ariaDisabled] = [String(!past.length), String(!future.length)];
+    if (old.maze === maze && choiceKey(old) === choiceKey(choice)) return;
+    old.dispose();
+    const [track, shown] = [new Track(maze, choice, this.#ticker.wake), this.#result.node];
+    this.timeline.setTracks([track]);
+    this.#stage.setTrack(track);
+    this.#result = resultLine(this.#words, this.timeline, track, true);
+    shown.replaceWith(this.#result.node);
+    this.#offerNodes();
+  }
+
+  #offerNodes() {
+    const { picture, graph } = this.#stage.board;
+    picture.node.role = "group";
+    for (const [index, { node }] of picture.nodes.entries()) {
+      Object.assign(node, {
+        tabIndex: 0,
+        role: "application",
+        ariaLabel: this.#words.t("edit.node", { name: graph.nodes[index].name }),
+      });
+      node.onpointerdown = (event) => event.button === 0 && this.#drag(graph, index, event);
+      node.onkeydown = (event) => {
+        const arrow = ARROWS[event.key];
+        if (!arrow) return;
+        event.preventDefault();
+        event.stopPropagation();
+        this.apply(withNodeMoved(graph, index, [arrow.col, arrow.row]));
+        this.#stage.board.picture.nodes[index].node.focus();
+      };
+    }
+  }
+
+  /** The node follows the pointer from step to step of the lattice. Its edges follow when it is let go.
+   * @param {Graph} graph @param {number} index @param {PointerEvent} start */
+  #drag(graph, index, start) {
+    const { picture } = this.#stage.board;
+    const { node } = picture.nodes[index];
+    const { pitch, step } = figureOf(graph);
+    const scale = picture.node.getBoundingClientRect().width / picture.width;
+    let steps = [0, 0];
+    node.setPointerCapture(start.pointerId);
+    picture.node.style.overflow = "visible";
+    node.onpointermove = ({ clientX, clientY }) => {
+      steps = [clientX - start.clientX, clientY - start.clientY].map((pixels, axis) =>
+        Math.round(pixels / (scale * pitch[axis] * step)),
+      );
+      node.style.translate = steps.map((count, axis) => `${count * pitch[axis] * step}px`).join(" ");
+    };
+    node.onpointerup = node.onpointercancel = ({ type }) => {
+      node.onpointermove = node.onpointerup = null;
+      node.style.translate = "";
+      if (type === "pointerup" && graph === this.#history.maze) this.apply(withNodeMoved(graph, index, steps));
+    };
+  }
+
+  /** @param {number} now @param {number} seconds */
+  #frame(now, seconds) {
+    const isMoving = this.timeline.tick(seconds);
+    const moment = this.#stage.follow();
+    this.#stage.draw(moment, now, seconds);
+    this.#transport.update();
+    this.#result.update(moment);
+    this.#options.moved();
+    return isMoving;
+  }
+
+  #showKeys() {
+    toggleKeyList(this.#words, this.node, TRANSPORT_KEYS);
+  }
+
+  /** @param {KeyboardEvent} event */
+  key(event) {
+    const isHelp = togglesKeyList(event, this.node);
+    if (isHelp) this.#showKeys();
+    return isHelp || this.#stage.board.key(event) || this.#transport.key(event);
+  }
+
+  dispose() {
+    this.#ticker.stop();
+    for (const part of [this.#transport, this.#stage, ...this.timeline.tracks]) part.dispose();
+  }
+}
