@@ -66,6 +66,8 @@ codes! {
     LongName "long-name": "a name may have {0} characters at the most",
     TooManyNodes "too-many-nodes": "a graph may have {0} nodes at the most, and this is one more",
     TooManyEdges "too-many-edges": "a graph may have {0} edges at the most, and this is one more",
+    NoWeight "no-weight": "this edge has no weight, so it costs 1",
+    LikeNames "like-names": "\"{0}\" and \"{1}\" are two nodes, since capitals count",
     BareEdges "bare-edges": "read each line without an arrow as an edge that goes both ways; A -> B 3 goes one way",
     [beyond embeds]
     ExpectedTime "expected-time": "expected a case's rows, columns and time, but found \"{0}\"",

@@ -55,6 +55,10 @@ pub(crate) fn search_over_states(take: &'static str, method: &Method) -> Vec<Lin
     let stops_early = method.conventions.stop == Stop::Entry;
     let skip = match marking {
         Marking::Exit => "closed",
+        // Only a poor estimate can lead to a cheaper way to a state that has been taken out.
+        _ if method.lowers_costs() && method.algorithm.definition().uses_estimate && !method.is_exact() => {
+            "out-or-cheap"
+        }
         _ if method.lowers_costs() => "cheap",
         _ => "seen",
     };

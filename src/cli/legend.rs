@@ -56,15 +56,21 @@ pub(super) fn way_out(warning: &Diagnostic) -> &'static str {
     }
 }
 
+const AS_GRAPH: &str = "\nIf it is a graph, write a line for each edge, as in A -> B 3.";
+
 /// An error, with what was tried and the flags that could settle it.
 pub(super) fn explain(error: &Diagnostic, text: &str, legend: &Legend, is_format_named: bool) -> String {
     match error.format() {
         Some(Format::Grid) => {
             let survey = format::survey(text, legend).or_else(|_| format::survey(text, &Legend::default()));
-            survey.map_or_else(|_| error.to_string(), |survey| format!("{error}{}", listing(&survey)))
+            format!(
+                "{error}{}{}",
+                survey.as_ref().map(listing).unwrap_or_default(),
+                if is_format_named { "" } else { AS_GRAPH }
+            )
         }
         Some(format) if format != Format::Graph && !is_format_named && !error.is(Code::Empty) => {
-            format!("{error}\nThe text was read as {format}. If it is a plain maze, use --format grid.")
+            format!("{error}\nThe text was read as {format}. If it is a plain maze, use --format grid.{AS_GRAPH}")
         }
         _ => error.to_string(),
     }

@@ -2,7 +2,7 @@
 
 mod line;
 
-use self::line::{EdgeLine, Scanner, setting};
+use self::line::{EdgeLine, Scanner, is_arrow, setting};
 use super::alphabet::Symbols;
 use super::text::{Span, Text};
 use super::{Answers, Definition};
@@ -32,20 +32,25 @@ fn is_comment(line: Span) -> bool {
     line.text == "#" || line.text.starts_with("# ") || line.text.starts_with("//")
 }
 
+/// Some files begin with the numbers of nodes and of edges, each on a line of its own.
+fn is_count(line: Span) -> bool {
+    line.line < 3 && line.is_number()
+}
+
 /// The lines that should be edges.
 fn edge_lines<'a>(text: &'a Text) -> impl Iterator<Item = Span<'a>> {
-    text.head().filter(|&line| !is_comment(line) && setting(line).is_none())
+    text.head().filter(|&line| !is_comment(line) && setting(line).is_none() && !is_count(line))
 }
 
 /// The first line, if it names the columns of a table or counts the nodes and the edges.
 fn heading<'a>(text: &'a Text) -> Option<Span<'a>> {
     let line = edge_lines(text).next()?;
     let edge = EdgeLine::read(line).ok().filter(|edge| edge.arrow.is_none())?;
-    let is_count = edge.weight.is_none() && edge.to.text.parse() == Ok(edge_lines(text).count() - 1);
+    let has_counts = edge.weight.is_none() && edge.to.text.parse() == Ok(edge_lines(text).count() - 1);
     let is_word = |field: Span| field.text.bytes().all(|byte| !byte.is_ascii_digit());
     let first = edge.from.text.to_ascii_lowercase();
     let is_name = edge.weight.map_or(first == "from" || first == "source", is_word);
-    (is_name || is_count && edge.from.is_number()).then_some(line)
+    (is_name || has_counts && edge.from.is_number()).then_some(line)
 }
 
 /// For a text that is no maze. Rows of a grid can have dashes or three numbers too, so most lines must be edges.
@@ -55,6 +60,12 @@ pub(super) fn is_written_in(text: &Text) -> bool {
     let mut is_coded = !skipped;
     for line in edge_lines(text).skip(skipped.into()).take(20) {
         lines += 1;
+        // Even a line that is no edge, such as one with a long name that lacks its quotes, can show what is meant.
+        let words = || line.words().take(12);
+        let mut triples = words().zip(words().skip(1)).zip(words().skip(2));
+        is_sure |= triples.any(|((from, word), to)| {
+            is_arrow(word) && is_name(from) && is_name(to) && !(from.is_single() && word.is_single())
+        });
         let Some(edge) = EdgeLine::read(line).ok().filter(|edge| is_name(edge.from) && is_name(edge.to)) else {
             continue;
         };
@@ -71,7 +82,7 @@ pub(super) fn is_written_in(text: &Text) -> bool {
 
 pub(super) fn read(text: &Text) -> Result<Graph, Diagnostic> {
     let (mut graph, mut settings, heading) = (Graph::default(), Vec::new(), heading(text));
-    let (mut typed_lines, mut passed) = (text.typed_lines(), 0);
+    let (mut typed_lines, mut passed, mut weightless) = (text.typed_lines(), 0, Vec::new());
     for line in text.lines() {
         let skipped = (line.line - passed - 1) as usize;
         let mut written = typed_lines.nth(skipped).unwrap_or_default().trim_start_matches('\u{feff}').trim().to_owned();
@@ -82,8 +93,9 @@ pub(super) fn read(text: &Text) -> Result<Graph, Diagnostic> {
             graph.text.push('\n');
         }
         passed = line.line;
-        if heading.is_some_and(|heading| heading.line == line.line) {
-            graph.warnings.push(line.warning(Code::SkippedLabel, &[&line.text]));
+        if is_count(line) || heading.is_some_and(|heading| heading.line == line.line) {
+            let words: Vec<_> = line.words().take(12).map(|word| word.text).collect();
+            graph.warnings.push(line.warning(Code::SkippedLabel, &[&words.join(" ")]));
             continue;
         } else if let Some((name, value)) = setting(line) {
             if name.text.eq_ignore_ascii_case("title") {
@@ -91,13 +103,16 @@ pub(super) fn read(text: &Text) -> Result<Graph, Diagnostic> {
             }
             settings.push((name, value));
         } else if !is_comment(line) {
-            written = add_edge(&mut graph, line)?.unwrap_or(written);
+            written = add_edge(&mut graph, line, &mut weightless)?.unwrap_or(written);
         }
         graph.text.extend([&*written, "\n"]);
     }
     if graph.edges.is_empty() {
         return Err(Diagnostic::new(Code::NoEdges, &[]).at(passed, 1));
     }
+    // One edge without a weight among many with one is more likely a slip than a choice.
+    let slip = weightless.first().filter(|_| 2 * weightless.len() <= graph.edges.len());
+    graph.warnings.extend(slip.map(|&line| Diagnostic::new(Code::NoWeight, &[]).on_line(line)));
     let mut given = Vec::new();
     for (span, value) in settings {
         let name = span.text.to_ascii_lowercase();
@@ -114,12 +129,13 @@ pub(super) fn read(text: &Text) -> Result<Graph, Diagnostic> {
     Ok(graph)
 }
 
-/// For a line without an arrow, returns the same with one.
-fn add_edge(graph: &mut Graph, line: Span) -> Result<Option<String>, Diagnostic> {
+/// For a line without an arrow, returns the same with one. Notes the line if it has no weight.
+fn add_edge(graph: &mut Graph, line: Span, weightless: &mut Vec<u32>) -> Result<Option<String>, Diagnostic> {
     let EdgeLine { from, to, weight, arrow, has_decimal_comma } = EdgeLine::read(line)?;
     if graph.edges.len() == MOST_EDGES {
         return Err(line.error(Code::TooManyEdges, &[&MOST_EDGES]));
     }
+    weightless.extend(weight.is_none().then_some(line.line));
     let weight = weight.map_or(Ok(Cost::ONE), |it| decimal("weight", it, HEAVIEST, has_decimal_comma))?;
     let (from, to) = (add_node(graph, from)?, add_node(graph, to)?);
     graph.edges.push(Edge { from, to, weight, is_two_way: !arrow.is_some_and(|arrow| arrow.is_one_way) });
@@ -167,6 +183,8 @@ fn add_node(graph: &mut Graph, span: Span) -> Result<u32, Diagnostic> {
     if node == MOST_NODES {
         return Err(span.error(Code::TooManyNodes, &[&MOST_NODES]));
     } else if node == graph.nodes.len() {
+        let like = graph.nodes.iter().find(|other| other.name.len() > 1 && other.name.eq_ignore_ascii_case(span.text));
+        graph.warnings.extend(like.map(|other| span.warning(Code::LikeNames, &[&other.name, &span.text])));
         graph.nodes.push(Node { name: name_of(span), ..Node::default() });
     }
     Ok(node as u32)

@@ -72,6 +72,12 @@ impl Graph {
         self.edges.iter().filter(leads).map(|edge| edge.weight).min()
     }
 
+    pub fn nodes_by_name(&self) -> Vec<u32> {
+        let mut nodes = vec![0; self.nodes.len()];
+        (0..).zip(self.ranks_by_name()).for_each(|(node, rank)| nodes[rank as usize] = node);
+        nodes
+    }
+
     /// For each node, how many come before it by name.
     pub fn ranks_by_name(&self) -> Vec<u32> {
         let keys: Vec<_> = self.nodes.iter().map(|node| sort_key(&node.name)).collect();

@@ -9,7 +9,7 @@ use crate::algorithm::{Marking, Order};
 use crate::maze::{Cell, CellIndex, Cost, Event, KeyCount};
 use crate::space::StateId;
 use crate::store::{Ranked, in_order};
-use crate::trace::{EntryId, Expanded, Index, Moment, Picture};
+use crate::trace::{End, EntryId, Expanded, Index, Moment, Picture};
 
 /// One entry to the frontier, as it stands at a moment.
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -87,6 +87,10 @@ impl Inspector {
     pub fn view<'a>(&'a mut self, record: &'a Record, moment: Moment) -> View<'a> {
         self.index.catch_up(&record.trace);
         self.picture.move_to(&record.trace, &self.index, moment);
+        // The copies that were left after the last step have been skipped too.
+        if record.end == Some(End::Exhausted) && moment == record.trace.moment(record.trace.steps()) {
+            self.picture.empty_frontier();
+        }
         if self.ranked.0 != moment {
             self.ranked = (moment, OnceCell::new());
         }

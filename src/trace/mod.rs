@@ -190,7 +190,7 @@ impl Trace {
     }
 
     /// How many entries were skipped on the way to the first `steps` steps.
-    fn skipped_by(&self, steps: u32) -> u32 {
+    pub fn skipped_by(&self, steps: u32) -> u32 {
         self.skipped.partition_point(|&id| self.entry(id).skipped_before() < Some(steps))
     }
 

@@ -86,6 +86,11 @@ impl Picture {
         Some(Expanded { layer: state.layer, cost: entry.cost.whole() })
     }
 
+    /// For the last moment of a run.
+    pub fn empty_frontier(&mut self) {
+        self.waiting.clear();
+    }
+
     /// In order of entry.
     pub fn waiting(&self) -> &[EntryId] {
         &self.waiting

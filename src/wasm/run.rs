@@ -31,6 +31,8 @@ pub struct Run {
 pub struct Summary {
     waiting: u32,
     layers: u32,
+    /// The copies that were skipped just before the last step.
+    skipped: u32,
     /// The state that the last step took out.
     current: Option<Visit>,
     /// The first few that it has put in.
@@ -186,6 +188,7 @@ impl Run {
         to_js(&Summary {
             waiting: view.picture.waiting().len() as u32,
             layers: view.layers(),
+            skipped: last.map_or(0, |last| trace.skipped_by(last + 1) - trace.skipped_by(last)),
             current: last.map(|last| view.visit(trace.taken_at(last))),
             added: (first_added..view.moment.entries).take(8).map(|id| view.visit(id)).collect(),
         })

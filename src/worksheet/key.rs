@@ -17,7 +17,8 @@ impl Worksheet<'_> {
         let (mut inspector, mut listed, mut has_copies) = (Inspector::new(record), 0, false);
         let heads = [w::STEP, w::TAKEN, w::FRONTIER].map(|word| self.say(word, &[]));
         let mut steps = Table { heads: heads.to_vec(), ..Table::default() };
-        let (mut distances, mut order) = (self.distances(&heads[..2]), Vec::new());
+        let ((mut distances, columns), mut order) = (self.distances(&heads[..2]).unzip(), Vec::new());
+        let columns: Vec<u32> = columns.unwrap_or_default();
         for position in 0..=most.min(trace.steps()) {
             let view = inspector.view(record, trace.moment(position));
             let taken = position.checked_sub(1).map(|step| trace.taken_at(step));
@@ -30,8 +31,10 @@ impl Worksheet<'_> {
             steps.rows.push(vec![position.to_string(), figure, names.join(", ")]);
             if let Some(table) = &mut distances {
                 let row = [position.to_string(), name.clone().unwrap_or_default()];
-                table.rows.push(row.into_iter().chain(self.distances_at(&view, taken)).collect());
-                table.finals.push(taken.map_or(0, |id| 2 + trace.state(id).place as usize));
+                table.rows.push(row.into_iter().chain(self.distances_at(&view, &columns, taken)).collect());
+                table.finals.push(
+                    taken.map_or(0, |id| 2 + columns.iter().take_while(|&&node| node != trace.state(id).place).count()),
+                );
             }
             order.extend(name);
             listed += frontier.len();
@@ -84,16 +87,18 @@ impl Worksheet<'_> {
         Some(Block::Paragraph { text })
     }
 
-    /// The table without its rows, where there is to be one.
-    fn distances(&self, heads: &[String]) -> Option<Table> {
+    /// The table without its rows, and the nodes of its columns: the start, and then the others by name.
+    fn distances(&self, heads: &[String]) -> Option<(Table, Vec<u32>)> {
         let (AnySpace::Graph(space), method) = (&self.record.space, &self.record.method) else { return None };
-        let heads = heads.iter().chain(space.graph.nodes.iter().map(|node| &node.name)).cloned().collect();
-        (method.algorithm == Algorithm::Dijkstra && method.marking() != Marking::Never)
-            .then(|| Table { heads, ..Table::default() })
+        let mut nodes = space.graph.nodes_by_name();
+        nodes.sort_by_key(|&node| node != space.graph.start);
+        let heads = heads.iter().cloned().chain(nodes.iter().map(|&node| space.graph.name(node).into())).collect();
+        let is_usual = method.algorithm == Algorithm::Dijkstra && method.marking() != Marking::Never;
+        is_usual.then(|| (Table { heads, ..Table::default() }, nodes))
     }
 
     /// That of a node which an earlier step took out is left blank.
-    fn distances_at(&self, view: &View, taken: Option<EntryId>) -> Vec<String> {
+    fn distances_at(&self, view: &View, nodes: &[u32], taken: Option<EntryId>) -> Vec<String> {
         let distance = |place| match view.standing(StateId { layer: 0, place }) {
             None => "∞".into(),
             Some(visit) if !visit.waiting && Some(visit.id) != taken => String::new(),
@@ -102,7 +107,7 @@ impl Worksheet<'_> {
                 None => visit.cost.to_string(),
             },
         };
-        (0..self.record.space.places() as u32).map(distance).collect()
+        nodes.iter().copied().map(distance).collect()
     }
 
     /// A name is quoted where it could be taken for part of a list.

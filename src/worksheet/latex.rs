@@ -5,7 +5,7 @@ use std::fmt::Write;
 use super::{Block, Table, Worksheet};
 
 /// About how many letters of a table fit across the page.
-const ACROSS: usize = 88;
+const ACROSS: usize = 94;
 
 pub(super) fn escaped(text: &str) -> String {
     let mut plain = String::new();
@@ -59,7 +59,7 @@ fn table(table: &Table) -> String {
     if table.finals.is_empty() {
         let is_blank = table.rows.last().is_some_and(|row| row[2].is_empty());
         let set = part(table, &[0, 1, 2], &["2.6em".into(), "0.22\\linewidth".into(), "0.62\\linewidth".into()]);
-        return format!("{{\\renewcommand{{\\arraystretch}}{{{}}}\n{set}}}", if is_blank { "1.6" } else { "1.2" });
+        return format!("{{\\renewcommand{{\\arraystretch}}{{{}}}\n{set}}}", if is_blank { "1.5" } else { "1.2" });
     }
     let letters = |text: &String| text.chars().map(|letter| if letter > '\u{2e80}' { 2 } else { 1 }).sum::<usize>();
     let width =
@@ -112,7 +112,7 @@ impl Worksheet<'_> {
             ),
         };
         format!(
-            "% !TeX program = {program}\n\\documentclass[11pt]{{article}}\n{fonts}\n\\usepackage[margin=2cm]{{geometry}}\n\
+            "% !TeX program = {program}\n\\documentclass[10pt]{{article}}\n{fonts}\n\\usepackage[margin=1.6cm]{{geometry}}\n\
              \\usepackage{{array,longtable,tikz}}\n\\usetikzlibrary{{arrows.meta}}\n\\setlength{{\\parindent}}{{0pt}}\n\\setlength{{\\parskip}}{{6pt}}\n\
              \\pagestyle{{empty}}\n\\raggedright\n\\begin{{document}}\n\n{body}\\end{{document}}\n"
         )

@@ -5,8 +5,10 @@ use std::sync::Arc;
 use super::words::{self as w, Word};
 use super::{Block, LONGEST_DRAWN, Part, Table, Worksheet};
 use crate::algorithm::{Convention, Conventions, Guess, Marking, Method, MoveOrder, Order, Stop, Ties};
+use crate::estimate::needed_letters;
 use crate::graph::Graph;
-use crate::maze::{Cost, Doors, Goal, MUD, SNAKE, Tile, World};
+use crate::job::Job;
+use crate::maze::{Cost, Doors, Goal, LETTERS, MUD, PackedInventory, SNAKE, Tile, World, key_of};
 use crate::space::{AnySpace, Space, StateId};
 use crate::{Algorithm, Cell, Mistake, Search};
 
@@ -35,6 +37,12 @@ impl Worksheet<'_> {
         };
         let mut conventions = self.conventions();
         conventions.insert(1, self.order_of_moves(key, most));
+        let goes_by_name =
+            conventions[1] == self.say(w::BY_NAME, &[]) || self.record.method.conventions.ties == Some(Ties::Name);
+        match &self.record.space {
+            AnySpace::Graph(space) => conventions.extend(self.about_names(&space.graph).filter(|_| goes_by_name)),
+            AnySpace::Maze(space) => _ = conventions.splice(3..3, self.about_keys(&space.world)),
+        }
         items.extend(conventions);
         let mut blocks =
             vec![Block::Title { text: self.title() }, Block::Paragraph { text: aim }, figure, Block::List { items }];
@@ -116,7 +124,7 @@ impl Worksheet<'_> {
         });
         let estimate = uses_estimate.then(|| match conventions.estimate {
             Guess::Given => w::GIVEN,
-            Guess::Keys if self.has_keys() => w::BY_KEYS,
+            Guess::Keys if self.record.world().rules.goal == Goal::Keys => w::TO_KEY,
             Guess::Keys | Guess::Manhattan if self.record.world().rules.goal == Goal::Exit => w::MANHATTAN,
             _ => w::ZERO,
         });
@@ -140,9 +148,32 @@ impl Worksheet<'_> {
         said.into_iter().flatten().map(|word| self.say(word, &[&weight])).collect()
     }
 
-    fn has_keys(&self) -> bool {
-        let maze = &self.record.world().maze;
-        maze.present.has_lettered_key() || maze.rules.numbered > 0
+    /// What keys add to the estimate.
+    fn about_keys(&self, world: &Arc<World>) -> Vec<String> {
+        let method = &self.record.method;
+        if !method.algorithm.heeds(Convention::Estimate) || method.conventions.estimate != Guess::Keys {
+            return Vec::new();
+        }
+        let shared = Arc::clone(world);
+        let needed =
+            Job::new(async move { needed_letters(&shared, shared.start, PackedInventory::default()).await }).finish();
+        let keys: Vec<_> = (0..LETTERS).filter(|letter| needed >> letter & 1 == 1).map(key_of).collect();
+        let has_copies =
+            world.rules.doors == Doors::Any && keys.iter().any(|&key| world.copies(Tile::Key(key)).count() > 1);
+        let said = [
+            (world.rules.numbered > 0, w::BY_NUMBERS),
+            (!keys.is_empty() && world.rules.goal == Goal::Exit, w::BY_KEY),
+            (has_copies, w::ANY_COPY),
+        ];
+        let keys = keys.iter().map(char::to_string).collect::<Vec<_>>().join(&self.say(w::COMMA, &[]));
+        said.iter().filter(|(applies, _)| *applies).map(|&(_, word)| self.say(word, &[&keys])).collect()
+    }
+
+    /// Outside the English alphabet, people sort names in different ways.
+    fn about_names(&self, graph: &Graph) -> Option<String> {
+        let names = graph.nodes_by_name().into_iter().map(|node| self.place(Cell::of_node(node)));
+        let names = names.collect::<Vec<_>>().join(&self.say(w::COMMA, &[]));
+        graph.nodes.iter().any(|node| !node.name.is_ascii()).then(|| self.say(w::NAMES, &[&names]))
     }
 
     /// A drawing does not show the order in which edges were written. It is spelled out, unless the order of names

@@ -8,7 +8,7 @@ use crate::maze::{FLOOR, Maze, WALL};
 use crate::space::AnySpace;
 
 /// The most room that it takes, in points.
-const ROOM: Point = Point::new(470.0, 250.0);
+const ROOM: Point = Point::new(490.0, 210.0);
 
 fn at(point: Point) -> String {
     format!("({:.1},{:.1})", point.x, point.y)

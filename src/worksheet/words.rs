@@ -100,9 +100,15 @@ words! {
     GIVEN "The estimate of each node is its h, or 0 if it has none." "每个节点的估价是它的 h，没有则为 0。",
     ZERO "Every estimate is 0." "所有估价都是 0。",
     MANHATTAN "The estimate is the Manhattan distance to the nearest goal." "估价是到最近终点的曼哈顿距离。",
-    BY_KEYS
-        "The estimate is the longest Manhattan way on by a needed key that is still missing, or by the missing numbered keys in order, to the end."
-        "估价是经过某把尚缺且必需的钥匙（或按顺序经过尚缺的编号钥匙）直到结束的曼哈顿距离中最大的一个。",
+    BY_KEY
+        "While any of these keys is missing, take also the Manhattan distance to it and on to a goal, and use the largest: {0}."
+        "只要还缺下列钥匙，就再算出先到这把钥匙、再到终点的曼哈顿距离，取其中最大的：{0}。",
+    TO_KEY "The estimate is the largest Manhattan distance to a key that is still missing." "估价是到尚缺的各把钥匙的曼哈顿距离中最大的一个。",
+    BY_NUMBERS
+        "While numbered keys are missing, the way that is measured goes through one of each, in order, as shortly as it can."
+        "还缺编号钥匙时，所量的路要按顺序各经过其中一把，取最短的走法。",
+    ANY_COPY "Of several keys with one letter, the one that gives the least counts." "同一字母有几把钥匙时，按结果最小的那把算。",
+    NAMES "The order of names is {0}." "名称的顺序是：{0}。",
     FORGET_KEYS "A mistake is made on purpose: the visited set ignores keys." "故意犯一个错误：已访问集合忽略钥匙。",
     FORGET_SNAKES "A mistake is made on purpose: the visited set ignores snakes." "故意犯一个错误：已访问集合忽略蛇。",
     NO_RETURN "A mistake is made on purpose: a locked door is dropped, and does not wait." "故意犯一个错误：锁着的门被丢弃，不再等待。",

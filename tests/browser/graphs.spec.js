@@ -1,4 +1,15 @@
-import { chooseRun, downloaded, expect, link, openEmbed, pasteMaze, position, test, toggleTool } from "./page.js";
+import {
+  chooseRun,
+  downloaded,
+  expect,
+  link,
+  openEmbed,
+  pasteMaze,
+  position,
+  test,
+  toggleTool,
+  touch,
+} from "./page.js";
 
 const GRAPH = "goal: G\nestimate: S=1 A=9\nS -> A 1\nS -> B 5\nA -> B 2\nB -- G 3\nS -> G 9";
 const node = (scope, name) => scope.locator(".board .node").filter({ hasText: new RegExp(`^${name}`) });
@@ -110,6 +121,9 @@ test("the editor redraws as one types, dragging writes places, and it is all kep
   await expect(box).toBeFocused();
   await box.pressSequentially(" -1");
   await expect(page.locator(".complaint")).toContainText("line 2, column 8: the weight -1 is negative");
+  await node(page, "B").press("ArrowDown");
+  await expect(box).toHaveValue(/-1$/);
+  await expect(page.locator(".notice")).toContainText("Mend it before you move a node");
   await box.fill("S -> A 2\nA -> B 1");
 
   const { x, y, width, height } = await node(page, "A").locator(".box").boundingBox();
@@ -126,6 +140,20 @@ test("the editor redraws as one types, dragging writes places, and it is all kep
   await toggleTool(page, "Edit");
   await page.locator("#open").click();
   await expect(page.locator(".draft").first()).toContainText("3 nodes, 2 edges");
+});
+
+test.describe("on a phone", () => {
+  test.use({ hasTouch: true, viewport: { width: 360, height: 640 } });
+
+  test("a finger drags a node", async ({ page, site }) => {
+    await site(link("S -> A\nA -> B", "mode=edit"));
+    const { x, y, width, height } = await node(page, "A").locator(".box").boundingBox();
+    await touch(
+      page,
+      [0, 0.5, 1, 1.5, 2].map((down) => [x + width / 2, y + (0.5 + down) * height]),
+    );
+    await expect(page.getByLabel("Text", { exact: true })).toHaveValue(/A=2,2/);
+  });
 });
 
 test("a worksheet prints alone, in black and white, with its key on a page of its own", async ({ page, site }) => {

@@ -9,6 +9,7 @@ fn a_graph_reads_alike_however_it_is_typed_or_saved() {
         "P-Q 6\nP-R 2\nQ-R 3",
         "Ｐ　－－　Ｑ　６\nP → R 2\nR --> Q 3",
         "P Q 6\nP R 2\nQ R 3",
+        "3\n3\nP Q 6\nP R 2\nQ R 3",
         "3 3\nP Q 6\nP R 2\nQ R 3",
         "P\tQ\t6\nP\tR\t2\nQ\tR\t3",
         "Source,Target,Weight\n\"P\",\"Q\",6\n\"P\", \"R\", 2\nQ,R,3",
@@ -50,6 +51,9 @@ fn each_error_names_its_cause_and_its_line() {
         ("A -> B 1,5".into(), "after a point"),
         ("A -> B 1000001".into(), "from 0 to 1000000"),
         ("A -> B\nB -> New York 3".into(), "line 2, column 1: \"B -> New York 3\" is not one edge"),
+        ("New York - Boston 215".into(), "put a name with spaces in quotes"),
+        ("起点：北京\n北京 -> 上海".into(), "\"起点\" is not a setting"),
+        ("A: B 3, C 4\nB: C 1".into(), "If it is a graph, write a line for each edge"),
         ("A -> B\nB -> C -> D".into(), "is not one edge"),
         ("A -> B\nat: A=1,2 B=1,2".into(), "B is at the same place as A"),
         ("A -> B\nh: A=1".into(), "the settings are title, start, goal, estimate, at"),
@@ -58,6 +62,17 @@ fn each_error_names_its_cause_and_its_line() {
     ] {
         let ran = keymaze(&["solve"], &text);
         assert!(ran.code == 2 && ran.stderr.contains(error), "{error}\n{}", ran.stderr);
+    }
+}
+
+#[test]
+fn a_likely_slip_gets_a_warning() {
+    for (text, warning) in [
+        ("A,B,3\nB,C,\nC,D,4", "line 2: this edge has no weight"),
+        ("A -> B3\nB -> C 2", "line 1: this edge has no weight"),
+        ("Derby -- Leeds\nleeds -- York", "line 2: \"Leeds\" and \"leeds\" are two nodes"),
+    ] {
+        assert!(keymaze(&["solve"], text).stderr.contains(warning), "{text}");
     }
 }
 

@@ -15,7 +15,7 @@ fn dijkstra_has_the_published_order_and_distances() {
         "**Order of expansion:** s, y, z, t, x",
         "| 2 | y: 5 | z: 7, t: 8, x: 14 |",
         "| 0 |  | 0 | ∞ | ∞ | ∞ | ∞ |",
-        "| 3 | z |  | 8 (y) |  | 13 (z) | **7 (y)** |",
+        "| 3 | z |  | 8 (y) | 13 (z) |  | **7 (y)** |",
         "**Cost of each node:** s: 0, t: 8, y: 5, x: 9, z: 7",
     ] {
         assert!(key.lines().any(|it| it == line), "{line}\n{key}");
@@ -54,6 +54,12 @@ fn the_question_states_the_conventions_and_gives_nothing_away() {
     }
     assert!(!question.contains("A: 1") && !question.contains("key"));
     assert!(trace("--ties name --part question", graph).contains("in order of name"));
+    assert!(
+        trace("--algorithm bfs --order name", "北京 -> 安庆\n北京 -> 上海")
+            .contains("order of names is 上海, 北京, 安庆.")
+    );
+    assert!(trace("--algorithm astar", "@.A*\n.###\n..a.").contains("use the largest: a."));
+    assert!(trace("--visited exit", "S -> A 5\nS -> B 1\nB -> A 1").contains("| 3 | A: 2 | (empty) |"));
     assert!(trace("--lang zh", graph).contains("扩展顺序"));
 }
 
@@ -78,7 +84,7 @@ fn names_stay_text_in_every_notation() {
         assert!(markdown.contains(written), "{written}\n{markdown}");
     }
     let csv = trace("--as csv", graph);
-    assert!(csv.contains("Step,Taken out,'=1+1,a|b,'\\input{x}%,'007,'Mar1,'```\r\n"), "{csv}");
+    assert!(csv.contains("Step,Taken out,'=1+1,'007,'\\input{x}%,'```,a|b,'Mar1\r\n"), "{csv}");
     assert!(
         csv.split([',', '\n']).all(|cell| !cell.trim_start_matches('"').starts_with(['=', '+', '-', '@'])),
         "{csv}"

@@ -71,5 +71,13 @@ test("moving a node writes every place, and changes nothing else in the text", (
   const moved = withNodeMoved(graphOf(typed), 1, [0, -3]);
   assert.equal(moved.text, `${typed}at: "Old Town"=3,0 B=0,2 北站=3,4\n`);
   assert.equal(withNodeMoved(moved, 0, [1, 0]).text, `${typed}at: "Old Town"=3,0 B=0,1 北站=3,3\n`);
-  assert.equal(withNodeMoved(moved, 0, [4, 0]), moved);
+  assert.equal(withNodeMoved(moved, 0, [0, 0]), moved);
+});
+
+test("a node that is dropped too near another finds room, and the drawing keeps its scale", () => {
+  for (const { text } of randomGraphs(9, 30, 10)) {
+    const graph = graphOf(text);
+    const [before, after] = [graph, withNodeMoved(graph, 0, [1, 1])].map((each) => figureOf(each).pitch[1]);
+    assert.ok(after < 1.01 * before, text);
+  }
 });

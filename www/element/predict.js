@@ -9,7 +9,7 @@ import { card } from "../panels/card.js";
 import { isRecursive, orderOf } from "../panels/conventions.js";
 import { figureOf, visitHeld } from "../panels/frontier.js";
 import { BOARD_KEYS } from "../panels/keyboard.js";
-import { narrate } from "../panels/narration.js";
+import { narrate, whatHappened } from "../panels/narration.js";
 import { mistakeBanner, resultLine, sentences } from "../panels/verdict.js";
 import { flatBoard } from "../watch/any-board.js";
 import { momentOf } from "../watch/projection.js";
@@ -176,7 +176,10 @@ export class Predict {
     this.#timeline.step(1);
     const tie = facts.frontier === "queue" ? "predict.same-wave" : "predict.tie";
     const verdict = host.rich(picked.id === next.id ? "predict.right" : tie, { place: placeName(this.maze, next) });
-    this.#say(sentences(host, verdict, narrate(host, momentOf(this.#track, this.position))), "good");
+    const moment = momentOf(track, this.position);
+    // What is said of a state that is left waiting would give the next answer away.
+    const tell = moment.wrongTurn?.loss === "waiting" ? whatHappened : narrate;
+    this.#say(sentences(host, verdict, tell(host, moment)), "good");
   }
 
   /** In the order of the board, which gives nothing away. @param {Moment} moment */

@@ -99,7 +99,7 @@ function tieBreak({ t }, { track, at, summary }) {
 }
 
 /** @param {Words} words @param {Moment} moment @returns {Child[]} */
-function whatHappened(words, moment) {
+export function whatHappened(words, moment) {
   const { rich, t } = words;
   const { track, summary, step, focus } = moment;
   if (!summary.current) return rich("step.first");
@@ -115,7 +115,8 @@ function whatHappened(words, moment) {
     tried &&
     (isGraph(track.maze) ? `${place} → ${placeName(track.maze, tried)}` : t(`way.${tried.direction ?? "door"}`));
   const frame = way ? rich("step.try", { way, what: SLOT }) : rich("step.take", { place, why: SLOT, what: SLOT });
-  return frame.flatMap((part) =>
+  const skipped = !tried && summary.skipped > 0 ? [t("step.skipped", { n: summary.skipped }), t("gap")] : [];
+  return [...skipped, ...frame].flatMap((part) =>
     typeof part === "string"
       ? part.split(SLOT).flatMap((text, index) => [...(index ? (phrases.shift() ?? []) : []), text])
       : [part],

@@ -217,6 +217,7 @@ export const element = {
   "step.entered": "the goal has entered, so the search stops",
   "step.all-known": "the search has reached every neighbour before",
   "step.dead-end": "no edge leads on from it",
+  "step.skipped": "Skip {n|old copy|old copies}.",
   "why.bfs": "the oldest in the queue ({priority|move|moves} from the start)",
   "why.flood": "the oldest in the queue",
   "why.dijkstra": "the cheapest waiting, at cost **{cost}**",
@@ -299,6 +300,7 @@ export const element = {
   "code.each.edge": "for each edge from it",
   "code.add.in-order": "push it, the first move on top",
   "code.node": "node",
+  "code.out-or-cheap": "if taken out, or no cheaper: skip",
 
   "counter.expanded": "expanded",
   "counter.waiting": "waiting",

@@ -83,6 +83,7 @@ export const site = {
   "open.delete": "Delete {name}",
   "open.confirm": 'Delete "{name}" from this browser?',
   "open.typed": "{when}, with the text as you typed it",
+  "open.as-graph": "If it is a graph, write a line for each edge, as in A -> B 3.",
 
   share: "Share",
   "share.title": "Share",
@@ -216,6 +217,7 @@ export const site = {
   "edit.node": "{name}. The arrow keys move it.",
   "edit.graph-help":
     "Drag a node to place it. In the text, A -> B 3 goes one way and A -- B 3 both; start: S, goal: G and estimate: S=5 A=4 are optional. What you type is kept under Graph.",
+  "edit.mend-first": "The text has an error. Mend it before you move a node.",
 
   levels: "Levels",
   "levels.begin": "Play the levels",

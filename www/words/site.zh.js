@@ -105,6 +105,7 @@ export const site = {
   "open.delete": "删除{name}",
   "open.confirm": "从这个浏览器中删除“{name}”？",
   "open.typed": "{when}，含你输入的文本",
+  "open.as-graph": "如果这是一个图，请每条边写一行，如 A -> B 3。",
 
   share: "分享",
   "share.title": "分享",
@@ -233,6 +234,7 @@ export const site = {
   "edit.node": "{name}。用方向键移动它。",
   "edit.graph-help":
     "拖动节点可以摆放它。在文本里，A -> B 3 是单向边，A -- B 3 是双向边；start: S、goal: G 和 estimate: S=5 A=4 可写可不写。输入的内容会保存在“图”里。",
+  "edit.mend-first": "文本里有错误，请先改正，再移动节点。",
 
   levels: "关卡",
   "levels.begin": "开始闯关",

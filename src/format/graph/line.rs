@@ -12,9 +12,14 @@ pub(super) struct Arrow {
 const ONE_WAY: [&str; 6] = ["-->", "->", "→", "⟶", "–>", "—>"];
 const BOTH_WAYS: [&str; 7] = ["<->", "↔", "---", "--", "–", "—", "- "];
 
-/// The name and the value of a `name: value` line.
+/// The name and the value of a `name: value` line. The name may be Chinese, so that it is told what the settings
+/// are; arrows and dashes begin with the byte E2, and end it.
 pub(super) fn setting(line: Span<'_>) -> Option<(Span<'_>, Span<'_>)> {
-    let length = line.text.bytes().take_while(u8::is_ascii_alphabetic).count();
+    let length = line
+        .text
+        .bytes()
+        .take_while(|&byte| byte.is_ascii_alphabetic() || byte > 0xe2 || (0x80..0xc0).contains(&byte))
+        .count();
     let rest = line.from(length).trim();
     (length > 0 && rest.text.starts_with(':')).then(|| (line.slice(0, length), rest.from(1).trim()))
 }
@@ -72,6 +77,10 @@ impl<'a> Scanner<'a> {
         self.0.text.starts_with(mark).then(|| self.take(1))?;
         self.name()
     }
+}
+
+pub(super) fn is_arrow(word: Span) -> bool {
+    word.text == "-" || arrow_at(word.text.as_bytes()).is_some_and(|(_, length)| length == word.text.len())
 }
 
 /// Which arrow a text begins with, and its length.

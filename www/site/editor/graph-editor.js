@@ -27,7 +27,7 @@ export class GraphEditor {
   #result;
 
   /** The run is shown at its end, until the timeline is moved.
-   * @param {Words} words @param {History} history @param {{ choice: Choice, changed(): void, moved(): void }} options */
+   * @param {Words} words @param {History} history @param {{ choice: Choice, changed(): void, moved(): void, warn(text: string): void }} options */
   constructor(words, history, options) {
     const { wake } = this.#ticker;
     this.#words = words;
@@ -98,15 +98,24 @@ export class GraphEditor {
         ariaLabel: this.#words.t("edit.node", { name: graph.nodes[index].name }),
       });
       node.onpointerdown = (event) => event.button === 0 && this.#drag(graph, index, event);
+      // A finger on a node must not scroll the page, and `touch-action` does nothing inside an SVG.
+      node.addEventListener("touchstart", (event) => event.preventDefault());
       node.onkeydown = (event) => {
         const arrow = ARROWS[event.key];
         if (!arrow) return;
         event.preventDefault();
         event.stopPropagation();
-        this.apply(withNodeMoved(graph, index, [arrow.col, arrow.row]));
+        this.#move(graph, index, [arrow.col, arrow.row]);
         this.#stage.board.picture.nodes[index].node.focus();
       };
     }
+  }
+
+  /** Writing places would put the last graph that could be read over a text that cannot be.
+   * @param {Graph} graph @param {number} index @param {number[]} steps */
+  #move(graph, index, steps) {
+    if (this.#history.step.typed === undefined) this.apply(withNodeMoved(graph, index, steps));
+    else if (steps.some(Boolean)) this.#options.warn(this.#words.t("edit.mend-first"));
   }
 
   /** The node follows the pointer from step to step of the lattice. Its edges follow when it is let go.
@@ -128,7 +137,7 @@ export class GraphEditor {
     node.onpointerup = node.onpointercancel = ({ type }) => {
       node.onpointermove = node.onpointerup = null;
       node.style.translate = "";
-      if (type === "pointerup" && graph === this.#history.maze) this.apply(withNodeMoved(graph, index, steps));
+      if (type === "pointerup" && graph === this.#history.maze) this.#move(graph, index, steps);
     };
   }
 

@@ -10,18 +10,32 @@ const FARTHEST = 9999;
 /** @param {number} number */
 const rounded = (number) => Math.round(number * 100) / 100;
 
-/** The graph with one node moved by so many steps, or as it was if there is no room. All the nodes get places,
- * since the others would otherwise be laid out anew. @param {Graph} graph @param {number} node @param {number[]} steps Across and down. */
+/** The graph with one node moved by so many steps. A node that came nearer than two steps to another would shrink
+ * the whole drawing, so it goes to the nearest place with room, other than its own. All the nodes get places, since
+ * they would otherwise be laid out anew. @param {Graph} graph @param {number} node @param {number[]} steps Across and down. */
 export function withNodeMoved(graph, node, steps) {
   const { nodes, pitch, step } = figureOf(graph);
-  const places = nodes.map((box, index) =>
-    [0, 1].map((axis) => box[axis] / pitch[axis] + (index === node ? steps[axis] * step : 0)),
-  );
+  const places = nodes.map((box) => [0, 1].map((axis) => box[axis] / pitch[axis]));
+  /** @param {number[]} by */
+  const placeAfter = (by) => places[node].map((number, axis) => number + by[axis] * step);
+  /** @param {number[]} by */
+  const hasRoom = (by) =>
+    places.every(
+      (other, index) => index === node || placeAfter(by).some((it, axis) => Math.abs(it - other[axis]) > 1.95 * step),
+    );
+  const around = Array.from({ length: 81 }, (_, index) => [
+    steps[0] + (index % 9) - 4,
+    steps[1] + Math.floor(index / 9) - 4,
+  ]);
+  /** @param {number[]} by */
+  const miss = (by) => Math.hypot(by[0] - steps[0], by[1] - steps[1]);
+  const onwards = around.filter((by) => by[0] * steps[0] + by[1] * steps[1] > 0 && hasRoom(by));
+  const [nearest] = onwards.sort((a, b) => miss(a) - miss(b));
+  if (!nearest) return graph;
+  places[node] = placeAfter(nearest);
   const least = [0, 1].map((axis) => Math.min(...places.map((place) => place[axis])));
   const shifted = places.map((place) => place.map((number, axis) => rounded(number - least[axis])));
-  const [x, y] = shifted[node];
-  const isTaken = shifted.some((other, index) => index !== node && Math.hypot(other[0] - x, other[1] - y) < 0.9 * step);
-  if (isTaken || !steps.some(Boolean) || shifted.flat().some((number) => number > FARTHEST)) return graph;
+  if (shifted.flat().some((number) => number > FARTHEST)) return graph;
   const items = graph.nodes.map(({ name }, index) => {
     const [col, row] = shifted[index];
     return `${/^[\p{L}\p{N}_]+$/u.test(name) ? name : `"${name}"`}=${row},${col}`;

@@ -34,7 +34,7 @@ export function editView(app) {
     /** @param {string} key @param {string} [reader] */
     const help = (key, reader = "") => h("p", { class: `muted help ${reader}` }, words.t(key));
     const made = isGraph(history.maze)
-      ? new GraphEditor(words, history, options)
+      ? new GraphEditor(words, history, { ...options, warn: (text) => app.warn(text) })
       : new Editor(words, history, { ...options, tools: ALL_TOOLS, fillsPage: true });
     if (made instanceof GraphEditor) made.node.append(help("edit.graph-help"));
     else made.node.append(help("edit.help", "for-mouse"), help("edit.help-touch", "for-touch"));

@@ -167,7 +167,10 @@ export class OpenDialog {
     fill(
       this.#error,
       ...nodes,
-      format && format !== "graph" && code !== "empty" && h("p", {}, t("open.tried", { format }), " ", asGrid),
+      format &&
+        format !== "graph" &&
+        code !== "empty" &&
+        h("p", {}, t("open.tried", { format }), " ", asGrid, h("br"), t("open.as-graph")),
     );
     this.#error.hidden = false;
     this.#box.focus();

@@ -25,6 +25,8 @@ import { cellsOf, maskOf } from "./picture.js";
 /** @typedef {{ read(words: Words, size?: number, isInverted?: boolean): Reading, open(reading: Reading): Cases }} Source */
 
 const LONGEST_SIDE = 2048;
+/** A table of distances or a list of neighbours has more, and a maze seldom does. */
+const MANY_SYMBOLS = 7;
 /** A larger picture is scaled down to this, and one of more pixels than the other is refused. */
 const [MOST_READ, MOST_PIXELS] = [4100 * 4100, 100e6];
 
@@ -50,7 +52,11 @@ export function textSource(text, legend) {
       return {
         ...grid,
         symbols: named,
-        notes: [...notes.map(problem), ...(cases > 1 ? [t("reading.cases", { cases })] : [])],
+        notes: [
+          ...(symbols.length > MANY_SYMBOLS || /\w: ?\w+ \d/.test(text.slice(0, 999)) ? [t("open.as-graph")] : []),
+          ...notes.map(problem),
+          ...(cases > 1 ? [t("reading.cases", { cases })] : []),
+        ],
       };
     },
     open({ symbols, start, goal }) {
