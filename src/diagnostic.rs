@@ -199,14 +199,22 @@ impl fmt::Display for Diagnostic {
             (Some(line), None) => write!(f, "line {line}: ")?,
             _ => {}
         }
-        let mut pieces = self.template().split('{');
-        f.write_str(pieces.next().unwrap_or_default())?;
-        for piece in pieces {
-            f.write_str(&self.0.params[usize::from(piece.as_bytes()[0] - b'0')])?;
-            f.write_str(piece.get("0}".len()..).unwrap_or_default())?;
-        }
-        Ok(())
+        fill_in(f, self.template(), &self.0.params)
     }
+}
+
+/// Writes a template with its parameters in place of `{0}`, `{1}` ...
+pub(crate) fn fill_in(out: &mut dyn fmt::Write, template: &str, params: &[impl fmt::Display]) -> fmt::Result {
+    let mut pieces = template.split('{');
+    out.write_str(pieces.next().unwrap_or_default())?;
+    pieces.try_for_each(|piece| {
+        write!(
+            out,
+            "{}{}",
+            params[usize::from(piece.as_bytes()[0] - b'0')],
+            piece.get("0}".len()..).unwrap_or_default()
+        )
+    })
 }
 
 impl std::error::Error for Diagnostic {}

@@ -1,6 +1,8 @@
 //! The words of a worksheet. They are here, not with the page's, because the program writes worksheets too.
 
-use std::fmt::{Display, Write};
+use std::fmt::Display;
+
+use crate::diagnostic::fill_in;
 
 named! {
     /// The language of a worksheet.
@@ -18,11 +20,8 @@ pub(super) struct Word(&'static str, &'static str);
 
 impl Word {
     pub fn filled(self, language: Language, params: &[&dyn Display]) -> String {
-        let mut pieces = if language == Language::English { self.0 } else { self.1 }.split('{');
-        let mut text = String::from(pieces.next().unwrap_or_default());
-        for piece in pieces {
-            _ = write!(text, "{}{}", params[usize::from(piece.as_bytes()[0] - b'0')], &piece["0}".len()..]);
-        }
+        let mut text = String::new();
+        _ = fill_in(&mut text, if language == Language::English { self.0 } else { self.1 }, params);
         text
     }
 }

@@ -38,13 +38,16 @@ export const search = /** @type {typeof Api.search} */ (
   (given, options) => {
     const settings = checked(options, ["algorithm", "mistake", "memory", ...CONVENTIONS]);
     const space = ifRoom(() => asEdited(given));
-    return new Run(space ?? given, (space && ifRoom(() => startRun(space, settings))) ?? UNSTARTED);
+    return space ? runOn(space, settings) : new Run(given, UNSTARTED);
   }
 );
 
+/** @param {Space} space @param {Api.SearchOptions} options */
+const runOn = (space, options) => new Run(space, ifRoom(() => startRun(space, options)) ?? UNSTARTED);
+
 /** @param {Api.Graph} graph @param {Api.SolveOptions} options */
 function solveGraph(graph, options) {
-  const run = search(graph, options);
+  const run = runOn(graph, options);
   run.advance(Number.POSITIVE_INFINITY);
   const { outcome } = run;
   run.free();

@@ -55,13 +55,18 @@ export function cellOf(path, index) {
 }
 
 /** @param {Path} path */
+export function cellsOf(path) {
+  return Array.from({ length: path.length / 2 }, (_, index) => cellOf(path, index));
+}
+
+/** @param {Path} path */
 export function movesOf(path) {
   return Math.max(0, path.length / 2 - 1);
 }
 
 /** @param {Pick<Answer, "status" | "path"> & Partial<Answer>} answer @returns {Outcome} */
 export function toOutcome({ status, cost, limit, path }) {
-  const route = Array.from({ length: path.length / 2 }, (_, index) => cellOf(path, index));
+  const route = cellsOf(path);
   return /** @type {Outcome} */ ({ status, cost: cost ?? null, route, ...(limit && { limit }) });
 }
 

@@ -9,7 +9,7 @@
 import { button, h, refill } from "../dom.js";
 import { algorithmHarmedBy } from "../engine/catalogue.js";
 import { isGraph, placeName } from "../engine/graph.js";
-import { cellOf, movesOf } from "../engine/index.js";
+import { cellOf, cellsOf, movesOf } from "../engine/index.js";
 import { COUNTEREXAMPLES } from "../watch/counterexamples.js";
 import { describeTile } from "./held.js";
 
@@ -52,10 +52,7 @@ function chain(space, cells) {
 
 /** @param {Space} space @param {Answer} answer */
 export function routeNames(space, { path }) {
-  return chain(
-    space,
-    Array.from({ length: path.length / 2 }, (_, index) => cellOf(path, index)),
-  );
+  return chain(space, cellsOf(path));
 }
 
 /** What a convention or an estimate did to lose the best route, if that is known. @param {Words} words @param {Track} track */

@@ -9,6 +9,7 @@
 import { GraphBoard } from "../board/graph-board.js";
 import { h, refill } from "../dom.js";
 import { blameMark, lostMark, momentOf } from "./projection.js";
+import { usesEstimates } from "./track.js";
 
 export class GraphRunBoard {
   #legend = h("div", { class: "legend" });
@@ -33,9 +34,7 @@ export class GraphRunBoard {
 
   /** The graph, and whether its estimates count. @returns {[Graph, boolean]} */
   get #shown() {
-    const { maze, facts, conventions } = this.#track;
-    const usesEstimates = facts.conventions.includes("estimate") && conventions.estimate !== "zero";
-    return [/** @type {Graph} */ (maze), this.#options.showsEstimates || usesEstimates];
+    return [/** @type {Graph} */ (this.#track.maze), this.#options.showsEstimates || usesEstimates(this.#track)];
   }
 
   /** Shows another run on the same board. @param {Track} track */

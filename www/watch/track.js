@@ -17,6 +17,10 @@ export function heeded({ algorithm, conventions = {} }) {
   return Object.fromEntries(names.map((name) => [name, conventions[name]]));
 }
 
+/** Whether the search goes by the estimates that a graph's text gives. @param {Choice} choice */
+export const usesEstimates = ({ algorithm, conventions }) =>
+  factsOf(algorithm).conventions.includes("estimate") && conventions?.estimate !== "zero";
+
 /** Equal for choices that give the same run. @param {Choice} choice */
 export const choiceKey = (choice) => JSON.stringify([choice.algorithm, choice.mistake, heeded(choice)]);
 

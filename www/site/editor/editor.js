@@ -5,7 +5,7 @@
  * @import { Words } from "../../words/index.js"
  * @import { Edit, History, Step } from "./history.js" */
 import { Cursor } from "../../board/cursor.js";
-import { button, fill, h } from "../../dom.js";
+import { fill, h } from "../../dom.js";
 import { isGraph } from "../../engine/graph.js";
 import { describeTile } from "../../panels/held.js";
 import { BOARD_KEYS, toggleKeyList, togglesKeyList } from "../../panels/keyboard.js";
@@ -17,6 +17,7 @@ import { choiceKey, Track } from "../../watch/track.js";
 import { BestRoute } from "./best-route.js";
 import { line, painted } from "./edits.js";
 import { Toolbox } from "./toolbox.js";
+import { undoButtons } from "./undo-buttons.js";
 
 /**
  * A stroke in progress. One that began on the start or a goal carries it; any other paints.
@@ -42,7 +43,7 @@ export class Editor {
   #stage;
   #board;
   #cursor;
-  #travel;
+  #undo;
   #best;
   #transport;
 
@@ -81,10 +82,8 @@ export class Editor {
       press: (cell) => this.#paint(cell, this.#toolbox.symbol),
     });
     this.#cursor.node.addEventListener("keydown", (event) => this.#type(event));
-    this.#travel = /** @type {const} */ (["past", "future"]).map((towards) =>
-      button(t(`edit.${towards}`), () => this.travel(towards)),
-    );
-    this.#stage.band.node.append(h("div", { class: "board-controls" }, ...this.#travel));
+    this.#undo = undoButtons(words, history, (towards) => this.travel(towards));
+    this.#stage.band.node.append(this.#undo.node);
     fill(this.node, this.#toolbox.node, this.#board.node, this.#transport?.node, this.#best.node);
     this.#show(this.#maze);
   }
@@ -197,8 +196,7 @@ export class Editor {
 
   /** @param {Maze} maze */
   #show(maze) {
-    this.#travel[0].ariaDisabled = String(!this.#history.past.length);
-    this.#travel[1].ariaDisabled = String(!this.#history.future.length);
+    this.#undo.update();
     this.#rerun(maze);
     this.#best.find(maze);
     this.#ticker.wake();

@@ -4,7 +4,7 @@
  * @import { Words } from "../../words/index.js"
  * @import { Edit, History, Step } from "./history.js" */
 import { ARROWS } from "../../board/cursor.js";
-import { button, fill, h } from "../../dom.js";
+import { fill, h } from "../../dom.js";
 import { figureOf, isGraph } from "../../engine/graph.js";
 import { toggleKeyList, togglesKeyList } from "../../panels/keyboard.js";
 import { TRANSPORT_KEYS, Transport } from "../../panels/transport.js";
@@ -14,6 +14,7 @@ import { GraphRunBoard } from "../../watch/graph-run-board.js";
 import { Timeline } from "../../watch/timeline.js";
 import { choiceKey, Track } from "../../watch/track.js";
 import { withNodeMoved } from "./places.js";
+import { undoButtons } from "./undo-buttons.js";
 
 export class GraphEditor {
   node = h("div", { class: "editor" });
@@ -23,7 +24,7 @@ export class GraphEditor {
   #options;
   #stage;
   #transport;
-  #travel;
+  #undo;
   #result;
 
   /** The run is shown at its end, until the timeline is moved.
@@ -39,10 +40,8 @@ export class GraphEditor {
     this.timeline.seek(Number.POSITIVE_INFINITY);
     this.#stage = new GraphRunBoard(host, this.timeline, track, { hasLegend: true, showsEstimates: true });
     this.#transport = new Transport(host, this.timeline, () => this.#showKeys());
-    this.#travel = /** @type {const} */ (["past", "future"]).map((towards) =>
-      button(words.t(`edit.${towards}`), () => this.travel(towards)),
-    );
-    this.#stage.band.node.append(h("div", { class: "board-controls" }, ...this.#travel));
+    this.#undo = undoButtons(words, history, (towards) => this.travel(towards));
+    this.#stage.band.node.append(this.#undo.node);
     this.#result = resultLine(words, this.timeline, track, true);
     fill(this.node, this.#stage.board.node, this.#transport.node, this.#result.node);
     this.#offerNodes();
@@ -76,8 +75,8 @@ export class GraphEditor {
   }
 
   #show() {
-    const [{ maze, past, future }, { choice }, [old]] = [this.#history, this.#options, this.timeline.tracks];
-    [this.#travel[0].ariaDisabled, this.#travel[1].ariaDisabled] = [String(!past.length), String(!future.length)];
+    const [{ maze }, { choice }, [old]] = [this.#history, this.#options, this.timeline.tracks];
+    this.#undo.update();
     if (old.maze === maze && choiceKey(old) === choiceKey(choice)) return;
     old.dispose();
     const [track, shown] = [new Track(maze, choice, this.#ticker.wake), this.#result.node];

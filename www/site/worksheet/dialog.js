@@ -1,7 +1,7 @@
 /** The Worksheet dialog: the run on screen as a question and its key, to print or to take away as text. */
 import { button, clamp, fill, h, select } from "../../dom.js";
-import { factsOf } from "../../engine/catalogue.js";
 import { makeWorksheet } from "../../engine/worksheet.js";
+import { usesEstimates } from "../../watch/track.js";
 import { copyButton, download, field, showDialog } from "../dialog.js";
 import { nameOf } from "../names.js";
 import { paper } from "./paper.js";
@@ -38,8 +38,7 @@ export function showWorksheetDialog({ words, state }) {
 
   function refresh() {
     const sheet = makeWorksheet(maze, { algorithm, mistake, ...conventions }, { ...wanted, language });
-    const estimates = factsOf(algorithm).conventions.includes("estimate") && conventions.estimate !== "zero";
-    for (const holder of [preview, printed]) fill(holder, paper(words, sheet.blocks, maze, estimates));
+    for (const holder of [preview, printed]) fill(holder, paper(words, sheet.blocks, maze, usesEstimates(state)));
     file = sheet.text;
     // The byte order mark is for a file.
     [text.value, notation.value, steps.valueAsNumber] = [file.replace(/^\ufeff/, ""), wanted.notation, wanted.steps];
