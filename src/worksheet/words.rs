@@ -34,7 +34,7 @@ words! {
     TITLED "{0}: {1}" "{0}：{1}",
     KEY "{0} (key)" "{0}（答案）",
     GREEDY "Greedy search" "贪心搜索",
-    FLOOD "Flood" "洪水填充",
+    FLOOD "Flood" "泛洪",
     OR " or " " 或 ",
     COMMA ", " "、",
 
